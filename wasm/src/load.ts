@@ -1,0 +1,48 @@
+import wasmBase64 from "#wasm-base64";
+import createCore from "#wasm-glue";
+import { wrap } from "./calls.js";
+import type { Warmplan } from "./types/warmplan.js";
+
+export interface LoadOptions {
+  /** The compiled `warmplan/warmplan.wasm`, for runtimes that do not compile at run time. */
+  module?: WebAssembly.Module;
+}
+
+let loaded: Promise<Warmplan> | undefined;
+
+/** Starts the WebAssembly core once. Later calls get the same instance. */
+export function load(options: LoadOptions = {}): Promise<Warmplan> {
+  loaded ??= start(options).catch((error: unknown) => {
+    loaded = undefined;
+    throw error;
+  });
+  return loaded;
+}
+
+async function start(options: LoadOptions): Promise<Warmplan> {
+  const module = options.module ?? (await compile());
+  const core = await new Promise<Awaited<ReturnType<typeof createCore>>>((resolve, reject) => {
+    createCore({
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+  return wrap(core);
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const text = atob(wasmBase64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    throw new Error(
+      "warmplan could not compile its WebAssembly. Under a Content-Security-Policy, add 'wasm-unsafe-eval' to " +
+        "script-src. In a runtime that never compiles, pass load({ module }) the compiled warmplan/warmplan.wasm.",
+      { cause },
+    );
+  }
+}

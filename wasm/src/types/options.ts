@@ -1,0 +1,102 @@
+import type { DocumentInput } from "./documents.js";
+import type { Format } from "./result.js";
+
+/** A `Date`, or RFC 3339 text with an offset. */
+export type TimeInput = Date | string;
+
+/** Cost is the sum of price × use, times `multiplier`. */
+export interface Prices {
+  currency?: string;
+  container_minute?: number;
+  container_hour?: number;
+  vcpu_hour?: number;
+  memory_gb_hour?: number;
+  gpu_hour?: number;
+  multiplier?: number;
+}
+
+/** The size of one replica. */
+export interface Resources {
+  /** A Kubernetes quantity: `"250m"`, `"0.5"`, `2`. */
+  cpu?: string | number;
+  memory_mb?: number;
+  gpus?: number;
+}
+
+/** How to read and price one document. */
+export interface DocumentOptions {
+  /** In place of recognition. */
+  format?: Format;
+  /** The zone of a timed-warmer document or Baseten request that names none. */
+  default_timezone?: string;
+  /** What holds outside every schedule, where a Baseten or AWS document does not say. */
+  baseline?: { min?: number; max?: number };
+  /** Which target of an AWS listing: a group's name, a `ResourceId`, or `namespace/resource/dimension`. */
+  scalable_target?: string;
+  /** A deploy's overrides, for a timed-warmer project. A git preview never uses the warmer. */
+  deploy?: { min_scale?: number; max_scale?: number; git_preview?: boolean };
+  /** Evaluate this environment of a timed-warmer project. */
+  environment?: string;
+  /** What the platform stores now. A timed-warmer document or Baseten request is then a change to it. */
+  current?: DocumentInput;
+  /** The size of one replica, where the document does not say. */
+  resources?: Resources;
+  prices?: Prices;
+  /** `fixed` and `off` give `estimate: null`. */
+  billing_type?: "payg" | "fixed" | "off";
+}
+
+/** Every call takes these, so that one object can serve them all. */
+export interface Options extends DocumentOptions {
+  /** Floored to the minute. Default: the present. */
+  as_of?: TimeInput;
+  /** `YYYY-MM-DD`: draw the week that holds this date. Default: the week of `as_of`. */
+  week?: string;
+  /** Draw the week and write times in this zone. The schedule's meaning does not change. */
+  view_timezone?: string;
+}
+
+export interface RangeOptions extends Options {
+  /** Default: `as_of`. */
+  from?: TimeInput;
+  /** Default: 30 days after `from`. At most 366 days after it. */
+  to?: TimeInput;
+}
+
+export interface SegmentsOptions extends RangeOptions {
+  /** Give the highest values in each bucket of this length instead, for charts. */
+  bucket_minutes?: number;
+}
+
+export interface DescribeOptions extends Options {
+  /** The zone of the `next` firings. Default: `default_timezone`, else UTC. */
+  timezone?: string;
+  /** How many firings to list, 0 to 100. Default: 5. */
+  count?: number;
+}
+
+export interface ClockOptions {
+  timezone: string;
+  /** Move by whole days on the wall clock. */
+  add_days?: number;
+}
+
+export interface ChangeOptions extends Options {
+  current: DocumentInput;
+}
+
+export interface CompareOptions extends RangeOptions {
+  /** One side's own options, laid over the shared ones. */
+  before?: DocumentOptions;
+  after?: DocumentOptions;
+}
+
+export interface ConvertOptions extends Options {
+  target: "timed-warmer" | "baseten" | "keda" | "week";
+  /** Start every rise this much earlier, 0 to 1440. */
+  lead_minutes?: number;
+  /** The maximum to write where the source has none. */
+  max?: number;
+  /** The workload that a KEDA ScaledObject scales. Default: the source's name, else `my-workload`. */
+  name?: string;
+}
