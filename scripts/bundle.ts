@@ -1,0 +1,114 @@
+// Makes dist/, the published package, from the TypeScript and from build/wasm/.
+
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join, relative, resolve } from "node:path";
+import { promisify } from "node:util";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+/** A path inside dist/, and what it holds. */
+type Output = [path: string, contents: Uint8Array | string];
+
+process.chdir(join(import.meta.dirname, ".."));
+
+const wasm = await readFile("build/wasm/warmplan.wasm");
+const scratch = await mkdtemp("build/bundle-");
+
+const present = (entries: Record<string, string>) =>
+  Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
+const libraries = present({
+  index: "wasm/src/index.ts",
+  prices: "wasm/src/prices.ts",
+  files: "wasm/src/files/index.ts",
+  elements: "web/elements/index.ts",
+});
+
+const generatedModules: Plugin = {
+  name: "generated-modules",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#wasm-glue$/ }, () => ({ path: resolve("build/wasm/warmplan.cjs") }));
+    bundler.onResolve({ filter: /^#wasm-base64$/ }, () => ({ path: "warmplan.wasm", namespace: "base64" }));
+    bundler.onLoad({ filter: /./, namespace: "base64" }, () => ({ contents: wasm, loader: "base64" }));
+  },
+};
+
+/** Every entry uses the one copy of the core beside it, so an app starts the WebAssembly once. */
+function siblingEntries(extension: string): Plugin {
+  return {
+    name: "sibling-entries",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^warmplan(\/\w+)?$/ }, ({ path }) => ({
+        path: `./${path.split("/")[1] ?? "index"}${extension}`,
+        external: true,
+      }));
+    },
+  };
+}
+
+async function bundle(extension: ".js" | ".cjs", options: BuildOptions): Promise<Output[]> {
+  const { outputFiles = [] } = await build({
+    bundle: true,
+    format: extension === ".js" ? "esm" : "cjs",
+    platform: "neutral",
+    target: "es2022",
+    external: ["lit", "yaml"],
+    plugins: [generatedModules, siblingEntries(extension)],
+    outdir: "dist",
+    outExtension: { ".js": extension },
+    write: false,
+    ...options,
+  });
+  return outputFiles.map((file) => [relative("dist", file.path), file.contents]);
+}
+
+async function filesUnder(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map((entry) => relative(folder, join(entry.parentPath, entry.name)));
+}
+
+async function declarations(): Promise<Output[]> {
+  const folder = join(scratch, "types");
+  const project = ["--project", "scripts/tsconfig.declarations.json", "--outDir", folder];
+  await promisify(execFile)("node_modules/.bin/tsc", project);
+  const outputs: Output[] = [];
+  for (const path of await filesUnder(folder)) {
+    const text = await readFile(join(folder, path), "utf8");
+    const forRequire = text.replaceAll(/("\.[^"]*)\.js"/g, '$1.cjs"');
+    outputs.push([join("types", path), text], [join("types", path.replace(/\.ts$/, ".cts")), forRequire]);
+  }
+  return outputs;
+}
+
+/** Renames whole files into place, and only those that changed, so that a running dev server never reads half of one. */
+async function publish(outputs: Output[]): Promise<void> {
+  const staged = join(scratch, "staged");
+  for (const [path, contents] of outputs) {
+    const target = join("dist", path);
+    if (existsSync(target) && (await readFile(target)).equals(Buffer.from(contents))) continue;
+    await mkdir(dirname(target), { recursive: true });
+    await writeFile(staged, contents, { mode: path === "cli.js" ? 0o755 : 0o644 });
+    await rename(staged, target);
+  }
+  const wanted = new Set(outputs.map(([path]) => path));
+  for (const path of await filesUnder("dist")) if (!wanted.has(path)) await rm(join("dist", path));
+}
+
+try {
+  const outputs = await Promise.all([
+    bundle(".js", { entryPoints: libraries }),
+    bundle(".cjs", { entryPoints: libraries, platform: "node" }),
+    bundle(".js", { entryPoints: present({ cli: "wasm/src/cli/main.ts" }), platform: "node" }),
+    // Lit is inside this one, for a plain <script type="module"> with no import map.
+    bundle(".js", {
+      entryPoints: present({ "elements.bundled": "web/elements/index.ts" }),
+      platform: "browser",
+      external: [],
+      minify: true,
+    }),
+    declarations(),
+  ]);
+  await publish([...outputs.flat(), ["warmplan.wasm", wasm]]);
+} finally {
+  await rm(scratch, { recursive: true });
+}
