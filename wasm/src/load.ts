@@ -4,8 +4,11 @@ import { wrap } from "./calls.js";
 import type { Warmplan } from "./types/warmplan.js";
 
 export interface LoadOptions {
-  /** The compiled `warmplan/warmplan.wasm`, for runtimes that do not compile at run time. */
-  module?: WebAssembly.Module;
+  /**
+   * `warmplan/warmplan.wasm` as a `WebAssembly.Module`, for runtimes that do not compile at run time.
+   * TypeScript knows that type's name only with the DOM library, which a server need not have.
+   */
+  module?: object;
 }
 
 let loaded: Promise<Warmplan> | undefined;
@@ -20,7 +23,7 @@ export function load(options: LoadOptions = {}): Promise<Warmplan> {
 }
 
 async function start(options: LoadOptions): Promise<Warmplan> {
-  const module = options.module ?? (await compile());
+  const module: WebAssembly.Module = options.module ?? (await compile());
   const core = await new Promise<Awaited<ReturnType<typeof createCore>>>((resolve, reject) => {
     createCore({
       instantiateWasm(imports, receive) {

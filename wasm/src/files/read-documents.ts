@@ -1,0 +1,93 @@
+import type { Document } from "yaml";
+import type { JsonValue } from "../types/documents.js";
+import type { Warmplan } from "../types/warmplan.js";
+import { MAX_DOCUMENT_LENGTH, MAX_TEXT_LENGTH } from "./limits.js";
+import { parseYaml, syntaxError } from "./parse-yaml.js";
+import { type Span, Unreadable } from "./places.js";
+import { Template } from "./template.js";
+import { Tree } from "./tree.js";
+
+export interface TextDocument {
+  value: JsonValue;
+  /** Where it is in a YAML text; JSON has no template lines to look for. */
+  span?: Span;
+  tree(): Tree;
+}
+
+type Validator = Pick<Warmplan, "validate">;
+
+/** JSON is held to JSON's rules, as the platforms hold it: YAML would let a trailing comma through. */
+export function syntaxOf(text: string): "json" | "yaml" {
+  return /^\s*(\[|\{\s*["}]|(\{\s*)?\/[/*])/.test(text) ? "json" : "yaml";
+}
+
+/** Each document of the text, or what is wrong with it. */
+export function* readDocuments(text: string, warmplan: Validator): Generator<TextDocument | Unreadable> {
+  try {
+    if (text.length > MAX_TEXT_LENGTH) throw new Unreadable("too_large", "The text is over 16 MiB.");
+    // The parser knows neither a byte order mark inside a stream, nor a lone CR. Both swaps keep the offsets.
+    const plain = text.replace(/^\uFEFF/, "\n").replace(/\r(?!\n)/g, "\n");
+    if (syntaxOf(text) === "json") yield readJson(plain, text, warmplan);
+    else yield* readYaml(new Template(plain, "yaml"));
+  } catch (error) {
+    yield asUnreadable(error);
+  }
+}
+
+function asUnreadable(error: unknown): Unreadable {
+  if (error instanceof Unreadable) return error;
+  throw error;
+}
+
+function readJson(plain: string, text: string, warmplan: Validator): TextDocument {
+  // The core bounds size and depth, and words a syntax error the same in every JavaScript engine.
+  for (const { code, message, span } of warmplan.validate(text).errors.$ ?? []) {
+    if (code === "invalid_json" || code === "too_large") throw new Unreadable(code, message, span);
+  }
+  let tree: Tree | undefined;
+  return {
+    value: JSON.parse(plain),
+    // Only a problem's place or an edit needs the nodes, and they cost fifty times what the value does.
+    tree() {
+      const [document] = tree ? [] : parseYaml(plain, Number.POSITIVE_INFINITY);
+      tree ??= new Tree(document?.contents as Tree["root"], new Template(plain, "json"));
+      return tree;
+    },
+  };
+}
+
+function* readYaml(template: Template): Generator<TextDocument | Unreadable> {
+  const pieces: string[] = [];
+  let start = 0;
+  for (const piece of template.masked.split(/^(?=---(?:\s|$))/m)) {
+    const foreign = isOtherKubernetesKind(piece);
+    const tooLarge = !foreign && piece.length > MAX_DOCUMENT_LENGTH;
+    if (tooLarge) yield new Unreadable("too_large", "The document is over 1 MiB.", [start, start]);
+    pieces.push(foreign || tooLarge ? "\n".padStart(piece.length) : piece);
+    start += piece.length;
+  }
+  for (const document of parseYaml(pieces.join(""))) {
+    try {
+      if (document.contents) yield readYamlDocument(document, document.contents, template);
+    } catch (error) {
+      yield asUnreadable(error);
+    }
+  }
+}
+
+/** A rendered chart is mostly Deployments and ConfigMaps. Not parsing them saves nearly all the time. */
+function isOtherKubernetesKind(document: string): boolean {
+  return /^apiVersion:/m.test(document) && /^kind: /m.test(document) && !/scaled(object|job)|keda\.sh/i.test(document);
+}
+
+function readYamlDocument({ errors, range }: Document.Parsed, root: Tree["root"], template: Template): TextDocument {
+  if (errors[0]) throw syntaxError(errors[0], template.text);
+  const tree = new Tree(root, template);
+  const nextDocument = /^---(\s|$)/gm;
+  nextDocument.lastIndex = range[1];
+  return {
+    value: tree.value,
+    span: [root.range[0], nextDocument.exec(template.masked)?.index ?? template.text.length],
+    tree: () => tree,
+  };
+}

@@ -1,0 +1,55 @@
+import { Document, isScalar, type ParsedNode, Scalar, type ToStringOptions, visit } from "yaml";
+import type { JsonValue } from "../../types/documents.js";
+
+/** How a text is laid out, so that what we add looks like the rest. */
+export interface Style {
+  json: boolean;
+  lineBreak: string;
+  /** One level of indentation. */
+  step: string;
+  /** Whether a list's dashes sit deeper than its key. */
+  indentsLists: boolean;
+}
+
+export function styleOf(text: string, json: boolean): Style {
+  return {
+    json,
+    lineBreak: /\r\n?|\n/.exec(text)?.[0] ?? "\n",
+    step: (json ? /[\r\n]([ \t]+)\S/ : /^\w+:[\r\n]+( +)\w/m).exec(text)?.[1] ?? "  ",
+    indentsLists: !/^( *)\w+:[\r\n]+\1- /m.test(text),
+  };
+}
+
+function yamlOf(value: JsonValue, options: ToStringOptions): string {
+  // Kubernetes and CloudFormation read YAML 1.1, in which a bare `no` or `18:00` is not a string.
+  const document = new Document(value, { compat: "yaml-1.1", aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_, scalar) {
+      if (typeof scalar.value === "string" && /[\r\n]|\{\{/.test(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE;
+    },
+  });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, ...options }).trimEnd();
+}
+
+/** On one line, and safe inside `[…]` or `{…}`. */
+export function renderInline(value: JsonValue, style: Style): string {
+  if (style.json) return JSON.stringify(value, null, 1).replace(/\n */g, " ");
+  return yamlOf([value], { collectionStyle: "flow" }).slice(1, -1).trim();
+}
+
+/** Over as many lines as it needs. The first starts where the caller is, and the others at `indent`. */
+export function renderLines(value: JsonValue, indent: string, style: Style): string {
+  const text = style.json
+    ? JSON.stringify(value, null, style.step)
+    : yamlOf(value, { indent: style.step.length, indentSeq: style.indentsLists });
+  return text.replaceAll("\n", style.lineBreak + indent);
+}
+
+/** A scalar, in the quotes of the one that it replaces. */
+export function renderLike(old: ParsedNode, value: JsonValue, inFlow: boolean, style: Style): string {
+  if (typeof value === "string" && isScalar(old)) {
+    if (old.type === "QUOTE_DOUBLE") return JSON.stringify(value);
+    if (old.type === "QUOTE_SINGLE" && !/\p{Cc}/u.test(value)) return `'${value.replaceAll("'", "''")}'`;
+  }
+  return inFlow ? renderInline(value, style) : renderLines(value, "", style);
+}
