@@ -39,7 +39,8 @@ export class Template {
       const [start, end] = span;
       if (start < done) continue;
       pieces.push(text.slice(done, start));
-      pieces.push(alone ? blank(text.slice(start, end)) : FIRST.padEnd(end - start, OTHER));
+      // Line breaks, because spaces would become part of a block scalar. Lines are counted in the real text.
+      pieces.push(alone ? "\n".repeat(end - start) : FIRST.padEnd(end - start, OTHER));
       done = end;
       if (!alone) this.inline.push(span);
       else if (!IS_SILENT.test(body))
@@ -71,10 +72,6 @@ export class Template {
     blankOrComment.test(this.masked);
     return this.linesWithin([offset, blankOrComment.lastIndex]).find((line) => line.prints);
   }
-}
-
-function blank(text: string): string {
-  return text.replace(/[^\r\n]+/g, (line) => " ".repeat(line.length));
 }
 
 function actionsIn(text: string): Action[] {

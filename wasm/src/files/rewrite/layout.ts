@@ -16,11 +16,13 @@ export class Layout {
   /** The text with its template actions masked, so that none is taken for a comment or a line break. */
   private readonly text: string;
 
-  constructor(tree: Tree) {
+  constructor(private readonly tree: Tree) {
     this.text = tree.template.masked;
   }
 
   spanOf(node: ParsedNode): Span {
+    const templateLine = this.tree.renderedBy.get(node);
+    if (templateLine) return [node.range[0], templateLine.span[1]];
     if (!isCollection(node) || node.flow) {
       const [start, end] = node.range;
       return [start, start + this.text.slice(start, end).trimEnd().length];

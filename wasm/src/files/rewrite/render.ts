@@ -1,5 +1,8 @@
 import { Document, isScalar, type ParsedNode, Scalar, type ToStringOptions, visit } from "yaml";
-import type { JsonValue } from "../../types/documents.js";
+import type { JsonObject, JsonValue } from "../../types/documents.js";
+
+/** What only an escape can keep on one readable line, and what would read back as a template's action. */
+const NEEDS_DOUBLE_QUOTES = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]|\{\{/u;
 
 /** How a text is laid out, so that what we add looks like the rest. */
 export interface Style {
@@ -25,7 +28,7 @@ function yamlOf(value: JsonValue, options: ToStringOptions): string {
   const document = new Document(value, { compat: "yaml-1.1", aliasDuplicateObjects: false });
   visit(document, {
     Scalar(_, scalar) {
-      if (typeof scalar.value === "string" && /[\r\n]|\{\{/.test(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE;
+      if (typeof scalar.value === "string" && NEEDS_DOUBLE_QUOTES.test(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE;
     },
   });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, ...options }).trimEnd();
@@ -52,4 +55,9 @@ export function renderLike(old: ParsedNode, value: JsonValue, inFlow: boolean, s
     if (old.type === "QUOTE_SINGLE" && !/\p{Cc}/u.test(value)) return `'${value.replaceAll("'", "''")}'`;
   }
   return inFlow ? renderInline(value, style) : renderLines(value, "", style);
+}
+
+/** A document as the text of a new file. */
+export function printDocument(document: JsonObject, syntax: "json" | "yaml"): string {
+  return `${renderLines(document, "", styleOf("", syntax === "json"))}\n`;
 }

@@ -49,13 +49,15 @@ class Rewriter {
     const written = this.text.slice(...this.layout.spanOf(node));
     const unchanged = sameValue(isAlias(node) ? this.anchors.get(node.source) : this.tree.valueOf(node), wanted);
     if (unchanged && !(isCollection(node) && hasAnchorOrAlias(node))) return written;
-    if (functionOf(node)) return undefined;
+    if (functionOf(node) || this.tree.renderedBy.has(node)) return undefined;
     if (isCollection(node)) return this.collection(node, wanted);
     if (node.tag || written === "" || (typeof wanted === "object" && wanted !== null)) return undefined;
     return renderLike(node, wanted, inFlow, this.style);
   }
 
   private collection(node: Collection, wanted: JsonValue): string | undefined {
+    // The map in `[a: 1]` has no brackets of its own to write between.
+    if (node.flow && node.srcToken?.type !== "flow-collection") return undefined;
     const slots = this.layout.slotsOf(node);
     const [first] = slots;
     if (!first || !(isMap(node) ? isObject(wanted) : Array.isArray(wanted))) return undefined;
