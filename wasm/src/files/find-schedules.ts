@@ -3,7 +3,7 @@ import type { DocumentOptions } from "../types/options.js";
 import type { Format } from "../types/result.js";
 import type { Warmplan } from "../types/warmplan.js";
 import type { Candidate } from "./candidate.js";
-import { MAX_SCHEDULES } from "./limits.js";
+import { MAX_ERRORS, MAX_SCHEDULES, tooMany } from "./limits.js";
 import { locate } from "./locate.js";
 import { placesIn, type Span, Unreadable } from "./places.js";
 import { readDocuments, syntaxOf, type TextDocument } from "./read-documents.js";
@@ -42,17 +42,20 @@ export function findSchedules(
 
   reading: for (const source of readDocuments(text, warmplan)) {
     if (source instanceof Unreadable) {
-      faults.push(source);
-      continue;
+      if (faults.push(source) < MAX_ERRORS) continue;
+      break;
     }
     for (const schedule of schedulesIn(source)) {
       if (schedules.push(schedule) <= MAX_SCHEDULES) continue;
       schedules.length = 0;
-      faults.push(new Unreadable("too_large", `The text holds more than ${MAX_SCHEDULES} schedules.`));
+      faults.push(tooMany(MAX_SCHEDULES, "schedules"));
       break reading;
     }
   }
-  if (schedules.length + faults.length === 0) faults.push(new Unreadable("unknown_format", unrecognised));
+  if (schedules.length + faults.length === 0) {
+    const hint = text.includes("{{") ? " If it is a chart's template, give the output of helm template." : "";
+    faults.push(new Unreadable("unknown_format", unrecognised + hint));
+  }
   return {
     syntax: syntaxOf(text),
     schedules: withDistinctNames(schedules),

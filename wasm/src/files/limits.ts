@@ -1,3 +1,5 @@
+import { Unreadable } from "./places.js";
+
 /** A whole text, such as all that `helm template` prints, in characters. */
 export const MAX_TEXT_LENGTH = 16 * 1024 * 1024;
 
@@ -5,6 +7,18 @@ export const MAX_TEXT_LENGTH = 16 * 1024 * 1024;
 export const MAX_DOCUMENT_LENGTH = 1024 * 1024;
 export const MAX_DEPTH = 64;
 
-/** These bound the time and memory that a text can take, whatever its shape. */
+// These bound the time and memory that a text can take, whatever its shape.
 export const MAX_YAML_TOKENS = 500_000;
+export const MAX_EXPANDED_LENGTH = 4_000_000;
+export const MAX_TEMPLATE_ACTIONS = 50_000;
 export const MAX_SCHEDULES = 2000;
+export const MAX_ERRORS = 100;
+
+export function tooMany(limit: number, things: string, offset = 0): Unreadable {
+  const message = `The text has more than ${limit.toLocaleString("en")} ${things}. Split it into smaller files.`;
+  return new Unreadable("too_large", message, [offset, offset]);
+}
+
+export function tooDeep(offset: number): Unreadable {
+  return new Unreadable("too_large", `The document is nested more than ${MAX_DEPTH} deep.`, [offset, offset]);
+}

@@ -1,12 +1,26 @@
-import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from "yaml";
-import { MAX_DEPTH, MAX_YAML_TOKENS } from "./limits.js";
-import { Unreadable } from "./places.js";
+import { Composer, type CST, Lexer, type ParsedNode, Parser } from "yaml";
+import { MAX_DEPTH, MAX_YAML_TOKENS, tooDeep, tooMany } from "./limits.js";
+import { type Span, Unreadable } from "./places.js";
 
-/** The documents of a YAML text, one at a time. Each has its own `errors`. */
-export function parseYaml(text: string, maxTokens = MAX_YAML_TOKENS): Iterable<Document.Parsed> {
-  // The library's own search for repeated keys is quadratic, so the tree does it.
-  const composer = new Composer({ schema: "core", resolveKnownTags: false, uniqueKeys: false, keepSourceTokens: true });
-  return composer.compose(boundedTokens(text, maxTokens));
+/** A document's nodes, and the first fault in its syntax. */
+export interface ParsedDocument {
+  root: ParsedNode | null;
+  fault: Unreadable | undefined;
+}
+
+/** The documents of a YAML text, one at a time. Directives are passed over: the platforms do not honour them. */
+export function* parseYaml(text: string, maxTokens = MAX_YAML_TOKENS): Generator<ParsedDocument> {
+  let last: ParsedDocument | undefined;
+  for (const token of boundedTokens(text, maxTokens)) {
+    if (token.type === "document") {
+      if (last) yield last;
+      last = compose(token, text);
+    } else if (token.type === "error") {
+      last ??= { root: null, fault: undefined };
+      last.fault ??= syntaxError(token.message, [token.offset, token.offset + token.source.length], text);
+    }
+  }
+  if (last) yield last;
 }
 
 /** Stops at a limit before the parser has spent time or stack on what lies past it. */
@@ -17,16 +31,23 @@ function* boundedTokens(text: string, maxTokens: number): Generator<CST.Token> {
     yield* parser.next(lexeme);
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > MAX_DEPTH + 2) throw tooDeep(parser.offset);
-    if (++count > maxTokens) {
-      const message = `The text has more than ${maxTokens.toLocaleString("en")} YAML tokens. Split it into smaller files.`;
-      throw new Unreadable("too_large", message, [parser.offset, parser.offset]);
-    }
+    if (++count > maxTokens) throw tooMany(maxTokens, "YAML tokens", parser.offset);
   }
   yield* parser.end();
 }
 
-export function tooDeep(offset: number): Unreadable {
-  return new Unreadable("too_large", `The document is nested more than ${MAX_DEPTH} deep.`, [offset, offset]);
+function compose(token: CST.Document, text: string): ParsedDocument {
+  // The library's own search for repeated keys is quadratic, so the tree does it.
+  const composer = new Composer({ schema: "core", resolveKnownTags: false, uniqueKeys: false, keepSourceTokens: true });
+  // It would also keep every error with its stack trace, which for a file of commas is hundreds of megabytes.
+  const record = Reflect.get(composer, "onError");
+  let errors = 0;
+  Reflect.set(composer, "onError", (source: unknown, code: string, message: string, isWarning?: boolean) => {
+    if (!isWarning && errors++ === 0) record(source, code, message);
+  });
+  const [document] = composer.compose([token]);
+  const [error] = document?.errors ?? [];
+  return { root: document?.contents ?? null, fault: error && syntaxError(error.message, error.pos, text) };
 }
 
 export function starNeedsQuotes(offset: number): Unreadable {
@@ -35,9 +56,9 @@ export function starNeedsQuotes(offset: number): Unreadable {
 }
 
 /** The library's error, reworded where the cause is one that schedules invite. */
-export function syntaxError({ message, pos }: YAMLError, text: string): Unreadable {
-  const lineStart = text.lastIndexOf("\n", pos[0]) + 1;
+function syntaxError(message: string, [start, end]: Span, text: string): Unreadable {
+  const lineStart = text.lastIndexOf("\n", start) + 1;
   const beforeStar = /^.*?[:,[-] +(?=\*[/, ][\d*])/.exec(text.slice(lineStart, lineStart + 200));
   if (beforeStar) return starNeedsQuotes(lineStart + beforeStar[0].length);
-  return new Unreadable("invalid_yaml", `This is not valid YAML. ${message}.`, [pos[0], Math.min(pos[1], text.length)]);
+  return new Unreadable("invalid_yaml", `This is not valid YAML. ${message}.`, [start, Math.min(end, text.length)]);
 }

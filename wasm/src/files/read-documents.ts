@@ -1,8 +1,7 @@
-import type { Document } from "yaml";
 import type { JsonValue } from "../types/documents.js";
 import type { Warmplan } from "../types/warmplan.js";
-import { MAX_DOCUMENT_LENGTH, MAX_TEXT_LENGTH } from "./limits.js";
-import { parseYaml, syntaxError } from "./parse-yaml.js";
+import { MAX_DOCUMENT_LENGTH, MAX_EXPANDED_LENGTH, MAX_TEXT_LENGTH, tooMany } from "./limits.js";
+import { type ParsedDocument, parseYaml } from "./parse-yaml.js";
 import { type Span, Unreadable } from "./places.js";
 import { Template } from "./template.js";
 import { Tree } from "./tree.js";
@@ -50,29 +49,40 @@ function readJson(plain: string, text: string, warmplan: Validator): TextDocumen
     // Only a problem's place or an edit needs the nodes, and they cost fifty times what the value does.
     tree() {
       const [document] = tree ? [] : parseYaml(plain, Number.POSITIVE_INFINITY);
-      tree ??= new Tree(document?.contents as Tree["root"], new Template(plain, "json"));
+      tree ??= new Tree(document?.root as Tree["root"], new Template(plain, "json"));
       return tree;
     },
   };
 }
 
 function* readYaml(template: Template): Generator<TextDocument | Unreadable> {
-  const pieces: string[] = [];
-  let start = 0;
-  for (const piece of template.masked.split(/^(?=---(?:\s|$))/m)) {
-    const foreign = isOtherKubernetesKind(piece);
-    const tooLarge = !foreign && piece.length > MAX_DOCUMENT_LENGTH;
-    if (tooLarge) yield new Unreadable("too_large", "The document is over 1 MiB.", [start, start]);
-    pieces.push(foreign || tooLarge ? "\n".padStart(piece.length) : piece);
-    start += piece.length;
+  const { masked } = template;
+  let [worthParsing, copied] = ["", 0];
+  for (let start = 0, end = 0; start < masked.length; start = end) {
+    end = nextDocument(masked, start + 1);
+    const foreign = isOtherKubernetesKind(masked.slice(start, end));
+    if (!foreign && end - start <= MAX_DOCUMENT_LENGTH) continue;
+    if (!foreign) yield new Unreadable("too_large", "The document is over 1 MiB.", [start, start]);
+    worthParsing += masked.slice(copied, start) + "\n".padStart(end - start);
+    copied = end;
   }
-  for (const document of parseYaml(pieces.join(""))) {
-    try {
-      if (document.contents) yield readYamlDocument(document, document.contents, template);
-    } catch (error) {
-      yield asUnreadable(error);
-    }
+  let size = 0;
+  for (const document of parseYaml(worthParsing + masked.slice(copied))) {
+    const tree = treeOf(document, template);
+    if (tree instanceof Unreadable) yield tree;
+    if (!(tree instanceof Tree)) continue;
+    const [start, end] = tree.root.range;
+    size += tree.size;
+    if (size > MAX_EXPANDED_LENGTH)
+      throw tooMany(MAX_EXPANDED_LENGTH, "characters with its aliases written out", start);
+    yield { value: tree.value, span: [start, nextDocument(masked, end)], tree: () => tree };
   }
+}
+
+function nextDocument(text: string, from: number): number {
+  const marker = /^---(\s|$)/gm;
+  marker.lastIndex = from;
+  return marker.exec(text)?.index ?? text.length;
 }
 
 /** A rendered chart is mostly Deployments and ConfigMaps. Not parsing them saves nearly all the time. */
@@ -80,14 +90,11 @@ function isOtherKubernetesKind(document: string): boolean {
   return /^apiVersion:/m.test(document) && /^kind: /m.test(document) && !/scaled(object|job)|keda\.sh/i.test(document);
 }
 
-function readYamlDocument({ errors, range }: Document.Parsed, root: Tree["root"], template: Template): TextDocument {
-  if (errors[0]) throw syntaxError(errors[0], template.text);
-  const tree = new Tree(root, template);
-  const nextDocument = /^---(\s|$)/gm;
-  nextDocument.lastIndex = range[1];
-  return {
-    value: tree.value,
-    span: [root.range[0], nextDocument.exec(template.masked)?.index ?? template.text.length],
-    tree: () => tree,
-  };
+function treeOf({ root, fault }: ParsedDocument, template: Template): Tree | Unreadable | null {
+  if (fault) return fault;
+  try {
+    return root && new Tree(root, template);
+  } catch (error) {
+    return asUnreadable(error);
+  }
 }

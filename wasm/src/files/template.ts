@@ -1,11 +1,20 @@
 // A Helm template is not YAML until it is rendered. Masking its actions, character for character, makes it YAML
 // and keeps every offset true.
 
+import { MAX_TEMPLATE_ACTIONS, tooMany } from "./limits.js";
 import { countWhile, type Span } from "./places.js";
 
 /** Private-use characters: the first stands for an action's first character, the second for the others. */
 const [FIRST, OTHER] = ["\uE000", "\uE001"];
 const MASKED_ACTION = /\uE000\uE001*/g;
+
+// Each stops at the next opening, so the search is linear. Only a comment, or an action that opens its line, may run
+// on to later lines, so a stray `{{` swallows nothing.
+const COMMENT = /-?\s?\/\*(?:(?!\{\{-?\s?\/\*)[\s\S])*?\*\/\s?-?/;
+const OPENS_LINE = /(?<=^[ \t]*\{\{)(?:(?!\{\{)[\s\S])*?/;
+const IN_LINE = /(?:(?!\{\{).)*?/;
+const ACTION = new RegExp(`\\{\\{(?:${COMMENT.source}|${OPENS_LINE.source}|${IN_LINE.source})\\}\\}`, "gm");
+
 const OPENS_BLOCK = /^(if|range|with|define|block)\b/;
 const IS_SILENT = /^(end\b|define\b|\/\*|\$\w*\s*:?=)/;
 
@@ -77,11 +86,8 @@ export class Template {
 function actionsIn(text: string): Action[] {
   if (!text.includes("{{")) return [];
   const actions: Action[] = [];
-  // Only a comment or an action that opens its line may run on to later lines, so a stray `{{` swallows nothing.
-  const pattern =
-    /\{\{-?\s?\/\*[\s\S]{0,4000}?\*\/\s?-?\}\}|(?<=^[ \t]{0,200})\{\{(?:(?!\{\{)[\s\S])*?\}\}|\{\{(?:(?!\{\{).)*?\}\}/gm;
   let run: Action[] = [];
-  for (const { 0: action, index } of text.matchAll(pattern)) {
+  for (const { 0: action, index } of text.matchAll(ACTION)) {
     const gap = text.slice(actions.at(-1)?.span[1] ?? 0, index);
     const end = index + action.length;
     const found: Action = { span: [index, end], body: action.slice(2, -2).replace(/^-?\s*/, ""), alone: false };
@@ -90,7 +96,7 @@ function actionsIn(text: string): Action[] {
     if (opensLine) run = [found];
     else if (run.length > 0 && gap.trim() === "") run.push(found);
     else run = [];
-    actions.push(found);
+    if (actions.push(found) > MAX_TEMPLATE_ACTIONS) throw tooMany(MAX_TEMPLATE_ACTIONS, "template actions", index);
     if (endsLine(text, end)) for (const onLine of run) onLine.alone = true;
   }
   return actions;

@@ -1,7 +1,7 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode, type Scalar } from "yaml";
 import type { JsonObject, JsonValue } from "../types/documents.js";
-import { MAX_DEPTH, MAX_DOCUMENT_LENGTH } from "./limits.js";
-import { starNeedsQuotes, tooDeep } from "./parse-yaml.js";
+import { MAX_DEPTH, MAX_DOCUMENT_LENGTH, tooDeep } from "./limits.js";
+import { starNeedsQuotes } from "./parse-yaml.js";
 import { type Span, Unreadable } from "./places.js";
 import type { Template, TemplateLine } from "./template.js";
 import { isObject } from "./values.js";
@@ -26,6 +26,8 @@ export const functionOf = ({ tag }: ParsedNode) => (tag?.startsWith("!") && tag.
 /** One parsed document as plain JSON, with the nodes that each part came from. */
 export class Tree {
   readonly value: JsonValue;
+  /** About how many characters it has with every alias written out. */
+  readonly size: number;
   /** The template lines that were read as a key's value. */
   readonly renderedBy = new Map<ParsedNode, TemplateLine>();
   private readonly readings = new Map<ParsedNode, Reading>();
@@ -36,7 +38,7 @@ export class Tree {
     readonly root: ParsedNode,
     readonly template: Template,
   ) {
-    this.value = this.read(root).value;
+    ({ value: this.value, size: this.size } = this.read(root));
   }
 
   get isJson(): boolean {
@@ -68,10 +70,6 @@ export class Tree {
     const reading = this.readUntagged(node);
     const name = functionOf(node);
     if (name) reading.value = intrinsicFunction(name, reading.value);
-    if (reading.depth > MAX_DEPTH) throw tooDeep(node.range[0]);
-    if (reading.size > MAX_DOCUMENT_LENGTH) {
-      throw new Unreadable("too_large", "With its aliases written out, the document is over 1 MiB.", spanOf(node));
-    }
     this.readings.set(node, reading);
     return reading;
   }
@@ -82,11 +80,14 @@ export class Tree {
     const parts = isMap(node)
       ? node.items.flatMap(({ key, value }) => [this.read(key), this.read(value)])
       : node.items.map((item) => this.read(item));
-    return {
-      value: isMap(node) ? this.objectOf(node.items) : parts.map((part) => part.value),
-      size: parts.reduce((sum, part) => sum + part.size, 1),
-      depth: parts.reduce((deepest, part) => Math.max(deepest, part.depth), 0) + 1,
-    };
+    const size = parts.reduce((sum, part) => sum + part.size, 1);
+    const depth = parts.reduce((deepest, part) => Math.max(deepest, part.depth), 0) + 1;
+    const [start] = node.range;
+    if (depth > MAX_DEPTH) throw tooDeep(start);
+    if (size > MAX_DOCUMENT_LENGTH) {
+      throw new Unreadable("too_large", "With its aliases written out, the document is over 1 MiB.", [start, start]);
+    }
+    return { value: isMap(node) ? this.objectOf(node.items) : parts.map((part) => part.value), size, depth };
   }
 
   private readAlias(alias: Alias.Parsed): Reading {
