@@ -15,14 +15,12 @@ process.chdir(join(import.meta.dirname, ".."));
 const wasm = await readFile("build/wasm/warmplan.wasm");
 const scratch = await mkdtemp("build/bundle-");
 
-const present = (entries: Record<string, string>) =>
-  Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
-const libraries = present({
+const libraries = {
   index: "wasm/src/index.ts",
   prices: "wasm/src/prices.ts",
   files: "wasm/src/files/index.ts",
   elements: "web/elements/index.ts",
-});
+};
 
 const generatedModules: Plugin = {
   name: "generated-modules",
@@ -98,10 +96,10 @@ try {
   const outputs = await Promise.all([
     bundle(".js", { entryPoints: libraries }),
     bundle(".cjs", { entryPoints: libraries, platform: "node" }),
-    bundle(".js", { entryPoints: present({ cli: "wasm/src/cli/main.ts" }), platform: "node" }),
+    bundle(".js", { entryPoints: { cli: "wasm/src/cli/main.ts" }, platform: "node" }),
     // Lit is inside this one, for a plain <script type="module"> with no import map.
     bundle(".js", {
-      entryPoints: present({ "elements.bundled": "web/elements/index.ts" }),
+      entryPoints: { "elements.bundled": "web/elements/index.ts" },
       platform: "browser",
       external: [],
       minify: true,
