@@ -1,0 +1,20 @@
+import type { DocumentInput, JsonObject } from "warmplan";
+import { isObject } from "./form/paths.js";
+
+/** Text stays text only when it is not a JSON object, so that the core can say what is wrong with it. */
+export type DocumentValue = JsonObject | string | null;
+
+export function jsonOf(value: DocumentInput | null): string {
+  return typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
+}
+
+/** Always a copy, so that the host's object is never changed and never changes ours. */
+export function readDocument(value: DocumentInput | null | undefined): DocumentValue {
+  const text = jsonOf(value ?? null).trim();
+  try {
+    const parsed: unknown = JSON.parse(text);
+    return isObject(parsed) ? parsed : text;
+  } catch {
+    return text || null;
+  }
+}

@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../../shared/buttons.js";
+import { message } from "../../shared/problems.js";
+import type { Form } from "./form.js";
+import { getAt, idOf, keyOf, type Path, pathOf } from "./paths.js";
+import type { Notice } from "./problem-board.js";
+import { suggestionLabel, withSuggestion } from "./suggestion.js";
+
+function noticeLine(form: Form, notice: Notice, showKey: boolean): TemplateResult {
+  const { key, span, suggestion } = notice;
+  const path = pathOf(form.document, key);
+  const value = getAt(form.document, path);
+  const quoted =
+    span && typeof value === "string" && span[1] > span[0] && span[1] - span[0] < value.length
+      ? html`<code aria-hidden="true">${value.slice(0, span[0])}<mark>${value.slice(...span)}</mark>${value.slice(span[1])}</code> `
+      : nothing;
+  const apply = () => form.edit(withSuggestion(form.document, notice), { focus: idOf(path) });
+  const offer =
+    suggestion === undefined || form.locked || key.startsWith("options.")
+      ? nothing
+      : button(suggestionLabel(notice), apply, { look: "link" });
+  return message(notice.tone, html`${showKey ? html`<code>${key}</code>: ` : quoted}${notice.message} ${offer}`);
+}
+
+/** `at` is where they are shown. A problem of a key that has no field there says which key. */
+export function messages(form: Form, notices: Notice[], at: Path[], id?: string): TemplateResult | typeof nothing {
+  if (notices.length === 0) return nothing;
+  const own = new Set(["$", ...at.map(keyOf)]);
+  return html`<div class="messages" id=${id ?? nothing}>
+    ${notices.map((notice) => noticeLine(form, notice, !own.has(notice.key)))}
+  </div>`;
+}
+
+/** The problems of a row or list that none of its fields has taken. Call it after them. */
+export function messagesOf(form: Form, path: Path): TemplateResult | typeof nothing {
+  return messages(form, form.problems.take(path), [path], `${idOf(path)}-messages`);
+}

@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from "lit";
+import { moreOptions, numberField, switchField, textField, zoneField } from "../form/fields.js";
+import type { Form } from "../form/form.js";
+import { listAt, setAt } from "../form/paths.js";
+import { environmentNames, environments } from "./environments.js";
+import { rows } from "./rows.js";
+
+function size(form: Form): TemplateResult {
+  return html`<div class="fields">
+    ${textField(form, ["cpu"], "CPU", { write: (text) => setAt(form.document, ["cpu"], text || undefined) })}
+    ${numberField(form, ["memory_mb"], "Memory, MB")}${numberField(form, ["gpus"], "GPUs", { placeholder: "0" })}
+  </div>`;
+}
+
+export function timedWarmerForm(form: Form): TemplateResult {
+  const { document } = form;
+  const hasRows = listAt(document, ["scale_schedule"]).length > 0;
+  const minimumHint = hasRows && document.min_scale ? "The minimum is set aside while there are rows." : undefined;
+  const { length } = environmentNames(document);
+  return html`<div class="fields">${zoneField(form, ["timezone"])}</div>
+    <section class="stack">
+      <h3>Rows</h3>
+      <p class="hint">From the moment a row fires, its count stays warm until another row fires.</p>
+      ${rows(form, ["scale_schedule"])}
+    </section>
+    <section class="stack" role="group" aria-labelledby="scale">
+      <h3 id="scale">Scale</h3>
+      <div class="fields">
+        ${numberField(form, ["min_scale"], "Minimum", { placeholder: "0", hint: minimumHint })}
+        ${numberField(form, ["max_scale"], "Maximum", { placeholder: "None" })}
+        ${switchField(form, "Scale to zero", document.scale_to_zero !== false, (on) => setAt(document, ["scale_to_zero"], on))}
+      </div>
+      ${moreOptions(form, "Container size", [["cpu"], ["memory_mb"], ["gpus"]], () => size(form))}
+      ${moreOptions(form, `Environments${length ? ` (${length})` : ""}`, [["environments"]], () => environments(form))}
+    </section>`;
+}

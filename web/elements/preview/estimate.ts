@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Estimate, WarningCode } from "warmplan";
+import { amountText, moneyText } from "../shared/numbers.js";
+import { type KeyedProblem, message } from "../shared/problems.js";
+import type { Picture } from "./picture.js";
+
+const MOVES_COST: ReadonlySet<string> = new Set<WarningCode>([
+  "assumed_defaults",
+  "assumed_hour_range",
+  "assumed_running",
+  "bound_moved",
+  "desired_capacity",
+  "other_triggers",
+  "partial_document",
+  "paused",
+  "unpriced_resource",
+]);
+
+export function standsBesideCost(picture: Picture, warning: KeyedProblem): boolean {
+  return picture.preview.estimate !== null && MOVES_COST.has(warning.code);
+}
+
+function figure(label: string, value: string, detail?: string): TemplateResult {
+  return html`<div>
+    <dt>${label}</dt>
+    <dd class="value">${value}</dd>
+    ${detail ? html`<dd class="hint">${detail}</dd>` : nothing}
+  </div>`;
+}
+
+function costs({ cost, cost_always_on: alwaysOn, cost_at_max: atMax, currency }: Estimate, peak: number) {
+  if (cost === null) return nothing;
+  const money = (amount: number) => moneyText(amount, currency);
+  const saving = (full: number) =>
+    figure(
+      "Saving",
+      money(Math.max(0, full - cost)),
+      `${Math.round(100 * Math.max(0, 1 - cost / full))}% of ${money(full)} for ${peak} always on`,
+    );
+  return html`<dl class="figures costs">
+    ${figure("Cost", money(cost), "to keep the minimum warm")}
+    ${alwaysOn ? saving(alwaysOn) : nothing}
+    ${atMax === null ? nothing : figure("Ceiling", money(atMax), "if always at the maximum")}
+  </dl>`;
+}
+
+function hours(estimate: Estimate): TemplateResult {
+  const amounts: [string, number | null | undefined][] = [
+    ["Container-hours", estimate.container_hours],
+    ["vCPU-hours", estimate.vcpu_hours],
+    ["GB-hours", estimate.memory_gb_hours],
+    ["GPU-hours", estimate.gpu_hours || null],
+    ["Cooldown hours", estimate.cooldown_hours || null],
+  ];
+  return html`<dl class="figures">
+    ${amounts.map(([label, amount]) => (typeof amount === "number" ? figure(label, amountText(amount)) : nothing))}
+  </dl>`;
+}
+
+export function estimate(picture: Picture): TemplateResult | typeof nothing {
+  const { estimate, peak } = picture.preview;
+  if (!estimate) return nothing;
+  const assumptions = picture.warnings.filter((warning) => standsBesideCost(picture, warning));
+  return html`<section class="stack" part="estimate" role="group" aria-labelledby="estimate">
+    <h3 id="estimate">Estimate for 30 days</h3>
+    ${costs(estimate, peak)}${hours(estimate)}
+    ${picture.priceErrors.map((problem) => message("error", `No costs: ${problem.message}`))}
+    ${assumptions.map((warning) => message("note", warning.message))}
+  </section>`;
+}

@@ -1,0 +1,61 @@
+import type { Calendar, DocumentInput, Options, Preview, Result, Segment, Time, Warmplan } from "warmplan";
+import { dateOf } from "../shared/dates.js";
+import { isUnder, type KeyedProblem, listProblems } from "../shared/problems.js";
+
+/** Today and the 30 days after it. */
+export interface Month {
+  /** The start of each day, and the end of the last. */
+  midnights: Time[];
+  segments: Segment[];
+}
+
+/** Everything that the preview draws, but for the findings. */
+export interface Picture {
+  preview: Preview;
+  calendar: Calendar;
+  month: Month | undefined;
+  /** `as_of`, in the zone being shown. */
+  now: Time;
+  warnings: KeyedProblem[];
+  /** Why there are no costs although prices were given. */
+  priceErrors: KeyedProblem[];
+}
+
+/** For calls that price nothing: a bad price must not take the week away. */
+export function withoutPricing({ prices: _prices, resources: _resources, ...rest }: Options): Options {
+  return rest;
+}
+
+function isAboutPricing({ key }: KeyedProblem): boolean {
+  return isUnder(key, "options.prices") || isUnder(key, "options.resources");
+}
+
+function monthOf(core: Warmplan, value: DocumentInput, options: Options, timezone: string, now: Time) {
+  const midnights = Array.from({ length: 32 }, (_, add_days) =>
+    core.clock(`${dateOf(now)}T00:00`, { timezone, add_days }),
+  ).flatMap((reading) => (reading.ok ? [reading.local] : []));
+  const chart = core.segments(value, { ...options, from: midnights[0], to: midnights.at(-1), bucket_minutes: 60 });
+  return chart.ok ? { midnights, segments: chart.segments } : undefined;
+}
+
+export function pictureOf(
+  core: Warmplan,
+  value: DocumentInput,
+  given: Options,
+): { picture: Picture; errors?: undefined } | { picture?: undefined; errors: KeyedProblem[] } {
+  // One moment for all the calls, even if the minute turns between them.
+  const as_of = given.as_of ?? new Date();
+  const options = withoutPricing({ ...given, as_of });
+  const priced = core.preview(value, { ...given, as_of });
+  const priceErrors = listProblems(priced.errors).filter(isAboutPricing);
+  const preview: Result<Preview> = priceErrors.length > 0 ? core.preview(value, options) : priced;
+  if (!preview.ok) return { errors: listProblems(preview.errors) };
+  const calendar = core.calendar(value, options);
+  if (!calendar.ok) return { errors: listProblems(calendar.errors) };
+  const clock = core.clock(as_of, { timezone: calendar.timezone });
+  if (!clock.ok) return { errors: listProblems(clock.errors) };
+  const month = monthOf(core, value, options, calendar.timezone, clock.local);
+  return {
+    picture: { preview, calendar, month, now: clock.local, warnings: listProblems(preview.warnings), priceErrors },
+  };
+}

@@ -1,0 +1,23 @@
+import { noChange } from "lit";
+import { Directive, directive, type ElementPart } from "lit/directive.js";
+
+type Properties = Record<string, string>;
+
+class CssProperties extends Directive {
+  render(_properties: Properties): typeof noChange {
+    return noChange;
+  }
+
+  override update(part: ElementPart, [properties]: [Properties]): typeof noChange {
+    for (const [name, value] of Object.entries(properties))
+      (part.element as HTMLElement).style.setProperty(name, value);
+    return noChange;
+  }
+}
+
+/** Lit's `styleMap` first writes a style attribute, which a strict Content-Security-Policy refuses. */
+export const cssProperties = directive(CssProperties);
+
+export function percent(part: number, whole: number): string {
+  return `${(100 * part) / whole}%`;
+}

@@ -1,0 +1,30 @@
+import type { Options, Weekday } from "warmplan";
+
+/** What the user chose to look at. Each key is an option of the same name. */
+export type View = Pick<Options, "week" | "view_timezone" | "environment">;
+
+/** Times are `HH:MM`. An `end` at or before its `start` is on the next day. */
+export interface WeeklyWindow {
+  days: Weekday[];
+  start: string;
+  end: string;
+}
+
+/** Events between our own elements stay inside their shadow root; only public ones are composed. */
+export function emit<Detail>(from: Element, name: string, detail: Detail, composed = false): void {
+  from.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed }));
+}
+
+export function stop(event: Event): void {
+  event.stopPropagation();
+}
+
+export function valueFrom(event: Event): string {
+  return (event.target as HTMLInputElement | HTMLSelectElement).value;
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    "warmplan-view": CustomEvent<View>;
+  }
+}

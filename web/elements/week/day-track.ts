@@ -1,0 +1,79 @@
+import { html, type TemplateResult } from "lit";
+import type { CalendarBlock, CalendarDay } from "warmplan";
+import { cssProperties, percent } from "../shared/css-properties.js";
+import { MINUTES_IN_DAY, minuteText } from "../shared/dates.js";
+
+/** A stretch of one day, in minutes on the wall clock. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+interface Run extends Span {
+  min: number;
+}
+
+const DIGIT_PX = 7.5;
+const TIMES_PX = 84;
+
+/** Neighbours with the same count make one bar, whichever rule decides. */
+function warmRuns(blocks: CalendarBlock[]): Run[] {
+  const runs: Run[] = [];
+  for (const { from_minute: from, to_minute: to, min } of blocks) {
+    const last = runs.at(-1);
+    if (last?.min === min && last.to >= from) last.to = Math.max(last.to, to);
+    else runs.push({ from, to, min });
+  }
+  return runs.filter((run) => run.min > 0);
+}
+
+export function mark(kind: string, span: Span, content?: unknown, share = 1): TemplateResult {
+  const place = {
+    left: percent(span.from, MINUTES_IN_DAY),
+    width: percent(span.to - span.from, MINUTES_IN_DAY),
+    "--_share": String(share),
+  };
+  return html`<span class="mark ${kind}" ${cssProperties(place)}>${content}</span>`;
+}
+
+/** A count over each bar that leaves room for it, and the times too over a wide one. */
+function labels(runs: Run[], top: number, pxPerMinute: number): TemplateResult[] {
+  const shown: TemplateResult[] = [];
+  let takenTo = Number.NEGATIVE_INFINITY;
+  for (const [index, run] of runs.entries()) {
+    const needed = DIGIT_PX * String(run.min).length;
+    const width = (run.to - run.from) * pxPerMinute;
+    const left = run.from * pxPerMinute + Math.min(0, (width - needed) / 2);
+    const underTaller = [runs[index - 1], runs[index + 1]].some(
+      (other) => other && other.min > run.min && (other.to === run.from || other.from === run.to),
+    );
+    if (left < takenTo || (width < needed && underTaller)) continue;
+    takenTo = left + needed + 3;
+    const times = width > needed + TIMES_PX ? html`<small>${minuteText(run.from)}–${minuteText(run.to)}</small>` : "";
+    shown.push(mark("count", run, html`<b>${run.min}</b>${times}`, run.min / top));
+  }
+  return shown;
+}
+
+/** A day's bars as one path, so that 1440 of them cost no more elements than one. */
+export function dayTrack(day: CalendarDay, top: number, widthPx: number): TemplateResult {
+  const runs = warmRuns(day.blocks);
+  const height = (min: number) => Math.max(6, Math.round((100 * min) / top));
+  const path = runs.map((run) => `M${run.from} 100v-${height(run.min)}H${run.to}V100z`).join("");
+  const jumps = day.clock_changes.map(({ minute, shift_minutes }) =>
+    mark("jump", {
+      from: Math.max(0, Math.min(minute, minute + shift_minutes)),
+      to: Math.min(MINUTES_IN_DAY, Math.max(minute, minute + shift_minutes)),
+    }),
+  );
+  return html`<svg viewBox="0 0 1440 100" preserveAspectRatio="none"><path d=${path} /></svg>
+    ${jumps}${labels(runs, top, widthPx / MINUTES_IN_DAY)}`;
+}
+
+/** `0–3`: legible even where the bars are too thin to carry their counts. */
+export function dayRange(day: CalendarDay): string {
+  const counts = day.blocks.map((block) => block.min);
+  if (counts.length === 0) return "";
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  return least === most ? `${most}` : `${least}–${most}`;
+}

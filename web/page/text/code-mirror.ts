@@ -1,0 +1,98 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { json } from "@codemirror/lang-json";
+import { yaml } from "@codemirror/lang-yaml";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
+import { Compartment, Transaction } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { TextProblem } from "./text-problems.js";
+
+const LANGUAGES = { json: json(), yaml: yaml() };
+
+const colours = HighlightStyle.define([
+  { tag: tags.propertyName, color: "var(--_accent)" },
+  { tag: tags.string, color: "var(--_good)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--_warning)" },
+  { tag: tags.comment, color: "var(--_muted)", fontStyle: "italic" },
+]);
+
+// CodeMirror's own underline is a `data:` image, which a strict Content-Security-Policy refuses.
+const underline = (colour: string) => ({ backgroundImage: "none", textDecoration: `underline wavy ${colour}` });
+
+const look = EditorView.theme({
+  "&": { border: "1px solid var(--_edge)", borderRadius: "var(--_radius)", fontSize: "13px" },
+  "&.cm-focused": { outline: "2px solid var(--_accent)", outlineOffset: "-1px" },
+  ".cm-scroller": { fontFamily: "var(--_mono)", lineHeight: "1.55", maxHeight: "64vh" },
+  ".cm-content": { caretColor: "var(--_text)", minHeight: "12em" },
+  ".cm-gutters": { border: "0", background: "transparent", color: "var(--_muted)" },
+  ".cm-tooltip": { border: "1px solid var(--_edge)", background: "var(--_surface)" },
+  ".cm-lintRange-error": underline("var(--_error)"),
+  ".cm-lintRange-warning": underline("var(--_warning)"),
+});
+
+function replacesAll({ changes, startState, transactions }: ViewUpdate): boolean {
+  let kept = "";
+  changes.iterGaps((from, _, length) => {
+    kept += startState.sliceDoc(from, from + length);
+  });
+  return kept.trim() === "" && transactions.some((each) => each.isUserEvent("input.paste"));
+}
+
+/** The text editor. `root` must be a shadow root, where CodeMirror adopts its styles and writes no `<style>`. */
+export class CodeMirror {
+  readonly #language = new Compartment();
+  readonly #view: EditorView;
+  #showing = false;
+
+  /** `pasted` is true when a paste replaced the whole text. */
+  constructor(parent: Element, root: ShadowRoot, edited: (text: string, pasted: boolean) => void) {
+    const extensions = [
+      lineNumbers(),
+      history(),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      this.#language.of([]),
+      syntaxHighlighting(colours),
+      look,
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": "Schedule text", "aria-describedby": "problems", tabindex: "0" }),
+      // A dropped file is the page's to open.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged && !this.#showing) edited(update.state.doc.toString(), replacesAll(update));
+      }),
+    ];
+    this.#view = new EditorView({ parent, root, extensions });
+  }
+
+  show(text: string, syntax: keyof typeof LANGUAGES, problems: TextProblem[]): void {
+    const view = this.#view;
+    this.#showing = true;
+    if (text !== view.state.doc.toString()) {
+      // The first text is no edit, so undo must not empty the box.
+      const annotations = Transaction.addToHistory.of(view.state.doc.length > 0);
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations });
+    }
+    this.#showing = false;
+    if (this.#language.get(view.state) !== LANGUAGES[syntax]) {
+      view.dispatch({ effects: this.#language.reconfigure(LANGUAGES[syntax]) });
+    }
+    const within = (index: number) => Math.min(index, view.state.doc.length);
+    const diagnostics = problems.map(({ start, end, tone, message }) => ({
+      from: within(start),
+      to: within(end),
+      severity: tone,
+      message,
+    }));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
+  }
+
+  select({ start, end }: TextProblem): void {
+    this.#view.dispatch({ selection: { anchor: start, head: end }, scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+}
