@@ -19,8 +19,8 @@ const libraries = {
   index: "wasm/src/index.ts",
   prices: "wasm/src/prices.ts",
   files: "wasm/src/files/index.ts",
-  elements: "web/elements/index.ts",
 };
+const elements = "web/elements/index.ts";
 
 const generatedModules: Plugin = {
   name: "generated-modules",
@@ -88,25 +88,31 @@ async function publish(outputs: Output[]): Promise<void> {
     await writeFile(staged, contents, { mode: path === "cli.js" ? 0o755 : 0o644 });
     await rename(staged, target);
   }
+}
+
+async function removeAllBut(outputs: Output[]): Promise<void> {
   const wanted = new Set(outputs.map(([path]) => path));
   for (const path of await filesUnder("dist")) if (!wanted.has(path)) await rm(join("dist", path));
 }
 
 try {
-  const outputs = await Promise.all([
+  const headless = await Promise.all([
     bundle(".js", { entryPoints: libraries }),
     bundle(".cjs", { entryPoints: libraries, platform: "node" }),
     bundle(".js", { entryPoints: { cli: "wasm/src/cli/main.ts" }, platform: "node" }),
-    // Lit is inside this one, for a plain <script type="module"> with no import map.
-    bundle(".js", {
-      entryPoints: { "elements.bundled": "web/elements/index.ts" },
-      platform: "browser",
-      external: [],
-      minify: true,
-    }),
     declarations(),
   ]);
-  await publish([...outputs.flat(), ["warmplan.wasm", wasm]]);
+  const core: Output[] = [...headless.flat(), ["warmplan.wasm", wasm]];
+  // First, so that a half-written element does not hold up work on the core.
+  await publish(core);
+  const visual = await Promise.all([
+    bundle(".js", { entryPoints: { elements } }),
+    bundle(".cjs", { entryPoints: { elements }, platform: "node" }),
+    // Lit is inside this one, for a plain <script type="module"> with no import map.
+    bundle(".js", { entryPoints: { "elements.bundled": elements }, platform: "browser", external: [], minify: true }),
+  ]);
+  await publish(visual.flat());
+  await removeAllBut([...core, ...visual.flat()]);
 } finally {
   await rm(scratch, { recursive: true });
 }
