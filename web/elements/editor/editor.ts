@@ -116,12 +116,14 @@ export class WarmplanEditor extends FormControl {
     return this.readOnly || this.disabled || this.#disabledByForm;
   }
 
-  /** The host's options with the chosen environment, as long as the document has it. */
+  /** The host's options with the chosen environment, unless the user has removed it. */
   get #options(): Options {
-    const { environment: _given, ...rest } = this.options ?? {};
+    const { environment: given, ...rest } = this.options ?? {};
     const environment = this.#environment;
-    const gone = environment === undefined || (!rest.current && !environmentNames(this.value).includes(environment));
-    return gone ? rest : { ...rest, environment };
+    if (environment === undefined) return rest;
+    // A name that the host's own document lacks goes on to the core, which says so.
+    const unknown = environment === given && !environmentNames(this.#initial).includes(environment);
+    return unknown || environmentNames(this.value).includes(environment) ? { ...rest, environment } : rest;
   }
 
   /** For the form, which works in the schedule's own zone and prices nothing. */

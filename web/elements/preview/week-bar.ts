@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { Calendar } from "warmplan";
 import { button } from "../shared/buttons.js";
 import { dayAndMonth, yearOf } from "../shared/dates.js";
@@ -31,7 +32,7 @@ export function weekBar(calendar: Calendar, view: View, zones: string[], show: (
       aria-label="Show the week of"
       min="2000-01-03"
       max="2099-12-27"
-      .value=${view.week ?? calendar.days[calendar.now?.day ?? 0]?.date ?? ""}
+      .value=${live(view.week ?? calendar.days[calendar.now?.day ?? 0]?.date ?? "")}
       @input=${pickDate}
       @change=${stop}
     />

@@ -20,8 +20,8 @@ function changeCadence(form: Form, path: Path, timezone: string, cadence: Basete
   const weekdays = getAt(document, [...path, "weekdays"]) ?? WEEKDAYS.slice(0, 5);
   const now = core.clock(form.options.as_of ?? new Date(), { timezone });
   const tomorrowAt = (clock: string) => {
-    const reading = now.ok && core.clock(`${dateOf(now.wall)}T${clock}`, { timezone, add_days: 1 });
-    return reading && reading.ok ? reading.utc : undefined;
+    const reading = now.ok ? core.clock(`${dateOf(now.wall)}T${clock}`, { timezone, add_days: 1 }) : now;
+    return reading.ok ? reading.utc : undefined;
   };
   const timing: Record<string, unknown> = {
     DAILY: { weekdays, start_hour: 9, start_minute: 0, end_hour: 17, end_minute: 0 },

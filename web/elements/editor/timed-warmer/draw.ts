@@ -21,6 +21,28 @@ function survivor(core: Warmplan, before: JsonValue[], row: JsonValue): JsonValu
   return old ? setAt(old, ["min_scale"], getAt(row, ["min_scale"])) : row;
 }
 
+/** `rows` with each of the `old` ones back that leaves the week as it is, in place of a row that it makes needless. */
+function withIdleRows({ core, options }: Form, rows: JsonValue[], old: JsonValue[], timezone: string): JsonValue[] {
+  const isSameWeek = (scale_schedule: JsonValue[]) => {
+    const sides = [
+      { timezone, scale_schedule: rows },
+      { timezone, scale_schedule },
+    ] as const;
+    const comparison = core.compare(...sides, { as_of: options.as_of });
+    return comparison.ok && comparison.same;
+  };
+  const isOld = (row: JsonValue) => old.some((each) => JSON.stringify(each) === JSON.stringify(row));
+  let kept = rows;
+  for (const row of old) {
+    if (!kept.some((each) => cronOf(each) === cronOf(row)) && isSameWeek([...kept, row])) kept = [...kept, row];
+  }
+  for (const row of rows.filter((each) => !isOld(each))) {
+    const fewer = kept.filter((each) => each !== row);
+    if (fewer.length > 0 && isSameWeek(fewer)) kept = fewer;
+  }
+  return kept;
+}
+
 /** The document with the previewed rows rewritten to hold the window. Rows on particular dates stay as they are. */
 export function drawOnRows(
   form: Form,
@@ -46,5 +68,7 @@ export function drawOnRows(
   const converted = listAt(written.document, ["scale_schedule"]);
   const drawn = (converted.length > 0 ? converted : constant).map((row) => survivor(core, weekly, row));
   const dated = rows.filter((row) => !weekly.includes(row));
-  return { ok: true, document: setAt(document, [...overrides, "scale_schedule"], [...drawn, ...dated]) };
+  // A row that changes nothing in an ordinary week may still be what ends a dated one.
+  const kept = dated.length === 0 ? drawn : withIdleRows(form, drawn, weekly, timezone);
+  return { ok: true, document: setAt(document, [...overrides, "scale_schedule"], [...kept, ...dated]) };
 }
