@@ -8,7 +8,7 @@ declare module "#wasm-base64" {
 declare module "#wasm-glue" {
   /** What wasm/bindings.cpp exposes. */
   export interface Core {
-    call(name: string, first: string, second: string, options: string): string;
+    call(name: string, first: string, second: string, options: string, nowInSeconds: number): string;
     version(): string;
     tzdata(): string;
     timezones(): string;

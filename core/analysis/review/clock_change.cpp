@@ -1,0 +1,124 @@
+#include "analysis/review/year.h"
+#include "base/text.h"
+#include "time/words.h"
+
+namespace warmplan {
+namespace {
+
+using cron::ClockRule;
+
+// The plan as it would run if no clock changed at `change`.
+Plan on_steady_clocks(Plan plan, Instant change) {
+  const auto steady = [&](Zone& zone) { zone = Zone::fixed(zone.stretch_at(change - kSecond).offset); };
+  steady(plan.zone);
+  for (Rule& rule : plan.rules) {
+    steady(rule.starts.zone);
+    if (rule.ends) steady(rule.ends->zone);
+  }
+  return plan;
+}
+
+// The rule whose wall-clock time makes the step from `before` to `after`. One that fires in every hour has no time to
+// miss.
+int cause_of_step(const Year& year, const Plan& steady, const Zone& zone, const Segment& before, const Segment& after) {
+  const auto fires = [&](const Firings& firings, Instant at) {
+    return firings.cron && !firings.cron->is_every(cron::kHours) && firings.next_after(at - kSecond) == at;
+  };
+  for (const int index : {after.level.source, before.level.source}) {
+    if (index == kDefaultSource || !year.plan.rule(index).starts.zone.same_clock(zone)) continue;
+    const Rule& rule = steady.rule(index);
+    if (index == after.level.source && fires(rule.starts, after.start)) return index;
+    if (index != before.level.source || steady.mode != Mode::kWindows) continue;
+    if (rule.ends ? fires(*rule.ends, after.start)
+                  : rule.starts.follows_the_wall() && fires(rule.starts, after.start - rule.length))
+      return index;
+  }
+  return kDefaultSource;
+}
+
+struct Effect {
+  std::string words;
+  double hours;
+};
+
+// What it costs that the rule skips or repeats, beside firing exactly once.
+double hours_beside_once(Year& year, int index, Instant change) {
+  Rule once = year.plan.rule(index);
+  once.starts.clock = ClockRule::kShiftsAndFiresOnce;
+  if (once.ends) once.ends->clock = ClockRule::kShiftsAndFiresOnce;
+  const Range around{std::max(change - kWeek, year.range.start), std::min(change + kWeek, year.range.end)};
+  return hours_apart(touching(year.segments, around), year.with(index, once, around));
+}
+
+// `affected` is the skipped or repeated time, on the clock as it was before the change.
+std::optional<Effect> effect_of(Year& year, int index, const Stretch& change, Range affected, const Segment& after,
+                                int step) {
+  const bool skipped = change.jump() > Seconds{0};
+  const auto hours = [&](Seconds length) { return in_hours(length.count() * step); };
+  switch (year.plan.rule(index).starts.clock) {
+    case ClockRule::kFollowsTheWall:
+      // A time at the very start of the hour is the jump itself, and loses nothing unless what follows is lost too.
+      if (after.start == affected.start && !(skipped && after.end <= affected.end)) return std::nullopt;
+      if (!skipped)
+        return Effect{"it takes effect, is undone as the hour starts again, and takes effect once more",
+                      hours(after.start - affected.start)};
+      return Effect{cat({"it takes effect only at the jump, at ",
+                         say_clock(time_of_day(to_wall(change.range.start, change.offset)))}),
+                    hours(affected.end - after.start)};
+    case ClockRule::kShiftsAndFiresOnce:
+      if (!skipped) return std::nullopt;
+      return Effect{cat({"it starts ", say_length(change.jump()), " later"}), hours(change.jump())};
+    case ClockRule::kSkipsAndRepeats:
+    case ClockRule::kSkipsAndFiresOnce:
+      break;
+  }
+  const double moved = hours_beside_once(year, index, change.range.start);
+  if (moved == 0) return std::nullopt;
+  return Effect{skipped ? "it does not fire that day" : "it fires twice", moved};
+}
+
+// One finding for each rule, with the hours of all its clock changes.
+void check_change(Year& year, const Zone& zone, const Stretch& change, std::vector<std::optional<Finding>>& found) {
+  const Instant at = change.range.start;
+  const Range affected{std::min(at, at + change.jump()), std::max(at, at + change.jump())};
+  const Plan steady = on_steady_clocks(year.plan, at);
+  const Segments segments = timeline(steady, {affected.start - kSecond, affected.end + kSecond}, year.budget);
+  int last_cause = kDefaultSource;
+  for (std::size_t i = 1; i < segments.size() && segments[i].start < affected.end; ++i) {
+    if (segments[i].level.same_counts(segments[i - 1].level)) continue;
+    const int index = cause_of_step(year, steady, zone, segments[i - 1], segments[i]);
+    if (index == kDefaultSource || index == last_cause) continue;
+    const auto effect = effect_of(year, index, change, affected, segments[i],
+                                  std::abs(segments[i].level.min - segments[i - 1].level.min));
+    if (!effect) continue;
+    last_cause = index;
+    auto& finding = found[static_cast<std::size_t>(index)];
+    const WallTime wall = to_wall(segments[i].start, change.offset_before);
+    if (!finding) {
+      finding = Finding{code::kClockChange, year.plan.rule(index).key,
+                        cat({year.name(index), " acts at ", say_clock(time_of_day(wall)), ", which clocks in ",
+                             zone.name(), change.jump() > Seconds{0} ? " skip on " : " repeat on ",
+                             say_date(day_of(wall)), ": ", effect->words, "."}),
+                        std::min(at, segments[i].start)};
+    }
+    finding->container_hours += effect->hours;
+  }
+}
+
+}  // namespace
+
+void find_clock_changes(Year& year) {
+  std::vector<std::optional<Finding>> found(year.plan.rules.size());
+  std::vector<Zone> seen;
+  for (const Rule& rule : year.plan.rules) {
+    const Zone& zone = rule.starts.zone;
+    if (std::any_of(seen.begin(), seen.end(), [&](const Zone& other) { return other.same_clock(zone); })) continue;
+    seen.push_back(zone);
+    for (const Stretch& change : zone.changes_in(year.range)) check_change(year, zone, change, found);
+  }
+  for (int index = 0; index < year.plan.size(); ++index) {
+    if (auto& finding = found[static_cast<std::size_t>(index)]) year.report(index, std::move(*finding));
+  }
+}
+
+}  // namespace warmplan

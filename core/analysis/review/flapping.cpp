@@ -1,0 +1,67 @@
+#include "analysis/review/year.h"
+#include "base/text.h"
+#include "time/words.h"
+
+namespace warmplan {
+namespace {
+
+// About what a replica needs to start.
+constexpr Seconds kShortest = 5 * kMinute;
+
+struct Flaps {
+  const Segment* first = nullptr;
+  Seconds first_length{0};
+  bool first_is_dip = false;
+  std::int64_t count = 0;
+  std::int64_t container_seconds = 0;
+};
+
+}  // namespace
+
+// A short stretch counts only as a peak or a dip: the steps of a ramp are sound. A run of them has one cause.
+void find_flapping(Year& year) {
+  const Segments& segments = year.segments;
+  std::vector<Flaps> flaps(year.plan.rules.size());
+  int blamed_for_run = kDefaultSource;
+  std::size_t next = 1;
+  while (next < segments.size() && segments[next].level.min == segments.front().level.min) ++next;
+  for (std::size_t start = next; start < segments.size(); start = next) {
+    const Segment& segment = segments[start];
+    while (next < segments.size() && segments[next].level.min == segment.level.min) ++next;
+    if (next == segments.size()) break;
+    const Range range{segment.start, segments[next].start};
+    if (range.length() >= kShortest) {
+      blamed_for_run = kDefaultSource;
+      continue;
+    }
+    const int rise = segment.level.min - segments[start - 1].level.min;
+    const int fall = segment.level.min - segments[next].level.min;
+    if ((rise > 0) != (fall > 0)) continue;
+    // In a run of peaks and dips, the peaks are what is paid for.
+    if (rise < 0 && (blamed_for_run != kDefaultSource || segments[next].length() < kShortest ||
+                     segments[start - 1].length() < kShortest))
+      continue;
+    if (blamed_for_run == kDefaultSource) {
+      const int source = segment.level.source != kDefaultSource ? segment.level.source : segments[next].level.source;
+      if (source == kDefaultSource || meets_clock_change(year.plan.rule(source), range)) continue;
+      blamed_for_run = source;
+    }
+    Flaps& blamed = flaps[static_cast<std::size_t>(blamed_for_run)];
+    if (blamed.count++ == 0) blamed = {&segment, range.length(), rise < 0, 1, 0};
+    blamed.container_seconds += range.length().count() * std::min(std::abs(rise), std::abs(fall));
+  }
+  for (const int index : year.unexplained()) {
+    const Flaps& found = flaps[static_cast<std::size_t>(index)];
+    if (found.count == 0) continue;
+    year.report(index,
+                {code::kFlapping, year.plan.rule(index).key,
+                 cat({"With ", year.name(index), ", the count is ", found.first->level.min, " for only ",
+                      say_length(found.first_length), " on ", year.say(found.first->start),
+                      found.first_is_dip ? ", too short to stop a replica and start it again."
+                                         : ", too short for a replica to start.",
+                      " That happens ", found.count == 1 ? "once" : counted(found.count, "time"), " in 366 days."}),
+                 found.first->start, in_hours(found.container_seconds)});
+  }
+}
+
+}  // namespace warmplan

@@ -1,0 +1,117 @@
+#include "analysis/review/year.h"
+
+#include <utility>
+
+#include "base/text.h"
+#include "cron/parse.h"
+#include "time/words.h"
+
+namespace warmplan {
+namespace {
+
+// A rule that decides no more segments than this is tried on those alone.
+constexpr std::size_t kFewSegments = 400;
+// A holiday may fall on a weekend this year and matter the next, so its later firings are tried too.
+constexpr int kLaterFirings = 8;
+
+}  // namespace
+
+Year::Year(const Plan& plan, Instant as_of, const Zone& zone, Budget& budget)
+    : plan(plan),
+      range{as_of, as_of + kHorizon},
+      budget(budget),
+      segments(timeline(plan, range, budget)),
+      zone_(zone),
+      scratch_(plan),
+      decided_(plan.rules.size()),
+      useless_(plan.rules.size()),
+      explained_(plan.rules.size()) {
+  for (std::uint32_t index = 0; index < segments.size(); ++index) {
+    const int source = segments[index].level.source;
+    if (source != kDefaultSource) decided_[static_cast<std::size_t>(source)].push_back(index);
+  }
+  // Each useless rule stays out while the next is tried, so that of two twins only one is useless.
+  Plan without = plan;
+  const std::vector<int> order = plan.by_rank();
+  for (const int rule : order) {
+    without.rule(rule).enabled = false;
+    const bool is_last = rule == order.back() && without.by_rank().empty();
+    const bool useless = changes_nothing(rule, without) && (!is_last || same_over(without, range));
+    useless_[static_cast<std::size_t>(rule)] = useless;
+    without.rule(rule).enabled = !useless;
+  }
+}
+
+bool Year::same_over(const Plan& other, Range within) {
+  return same_counts(touching(segments, within), timeline(other, within, budget, Detail::kCounts));
+}
+
+bool Year::changes_nothing(int index, Plan& without) {
+  const Rule& rule = plan.rule(index);
+  const auto& decided = decided_by(index);
+  if (rule.has_other_effects && !decided.empty()) return false;
+  // A step that sets more than the minimum also matters where it is not the source.
+  const bool acts_elsewhere = plan.mode == Mode::kSteps && (rule.max || rule.desired);
+  for (const std::uint32_t segment :
+       std::span(decided).first(std::min(decided.size(), acts_elsewhere ? 4 : kFewSegments))) {
+    if (!same_over(without, {segments[segment].start, segments[segment].end})) return false;
+  }
+  if (acts_elsewhere || decided.size() > kFewSegments) {
+    const Instant first = std::min(rule.starts.next_after(range.start), range.end - kDay);
+    if (!same_over(without, {first, first + kDay}) || !same_over(without, range)) return false;
+  }
+  Instant firing = range.end;
+  for (int tried = 0; tried < kLaterFirings && !rule.starts.is_weekly(); ++tried) {
+    firing = rule.starts.next_after(firing - kSecond);
+    if (firing >= kEndOfInstants) break;
+    const Range day{firing, firing + kDay};
+    if (!same_counts(timeline(plan, day, budget, Detail::kCounts), timeline(without, day, budget, Detail::kCounts)))
+      return false;
+    firing = day.end;
+  }
+  return true;
+}
+
+Segments Year::with(int index, const Rule& changed, Range within, Detail detail) {
+  Rule original = std::exchange(scratch_.rule(index), changed);
+  Segments result = timeline(scratch_, within, budget, detail);
+  scratch_.rule(index) = std::move(original);
+  return result;
+}
+
+double Year::hours_moved_by(int index, const Rule& changed) {
+  return hours_apart(segments, with(index, changed, range));
+}
+
+std::vector<int> Year::unexplained() const {
+  std::vector<int> rules;
+  for (int rule = 0; rule < plan.size(); ++rule) {
+    if (plan.rule(rule).enabled && !is_explained(rule)) rules.push_back(rule);
+  }
+  return rules;
+}
+
+Finding& Year::report(int rule, Finding finding) {
+  if (rule != kDefaultSource) explained_[static_cast<std::size_t>(rule)] = true;
+  return findings.emplace_back(std::move(finding));
+}
+
+std::string Year::name(int rule) const {
+  return plan.rule(rule).name.empty() ? plan.name_of(rule) : in_quotes(plan.rule(rule).name);
+}
+
+std::string Year::say(Instant instant) const { return say_moment(instant, zone_); }
+
+Fix Year::removal(int rule) const { return {cat({"Remove ", name(rule)}), plan.rule(rule).key}; }
+
+Fix Year::rewrite(const Firings& firings, cron::Part part, std::string_view purpose) {
+  const CronOrigin& origin = firings.origin;
+  std::string text = cron::with_field(origin.text, *origin.dialect, part, firings.cron.value_or(cron::Cron())[part]);
+  return {cat({purpose, ": ", text}), origin.key, text};
+}
+
+bool meets_clock_change(const Rule& rule, Range range) {
+  return rule.starts.zone.stretch_at(range.start - kSecond).range.end <= range.end;
+}
+
+}  // namespace warmplan

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "analysis/compare.h"
+#include "analysis/review/review.h"
+
+// The inside of `review`: the year under review, and the checks that look at it.
+namespace warmplan {
+
+class Year {
+ public:
+  Year(const Plan& plan, Instant as_of, const Zone& zone, Budget& budget);
+
+  const Plan& plan;
+  const Range range;
+  Budget& budget;
+  const Segments segments;
+  std::vector<Finding> findings;
+
+  // The indexes of the segments that a rule decides.
+  const std::vector<std::uint32_t>& decided_by(int rule) const { return decided_[static_cast<std::size_t>(rule)]; }
+  const Segment& at(Instant instant) const { return touching(segments, {instant, instant + kSecond}).front(); }
+  // The timeline with one rule changed.
+  Segments with(int index, const Rule& changed, Range within, Detail detail = Detail::kCounts);
+  double hours_moved_by(int index, const Rule& changed);
+
+  // Whether the rule can go with no change. All such rules can go together.
+  bool is_useless(int rule) const { return useless_[static_cast<std::size_t>(rule)]; }
+  bool is_explained(int rule) const { return explained_[static_cast<std::size_t>(rule)]; }
+  // The enabled rules that no finding is about yet.
+  std::vector<int> unexplained() const;
+  Finding& report(int rule, Finding finding);
+
+  // "Row 2", or the rule's own name in quotes.
+  std::string name(int rule) const;
+  std::string say(Instant instant) const;
+  Fix removal(int rule) const;
+  // Rewrites one field of a rule's cron.
+  static Fix rewrite(const Firings& firings, cron::Part part, std::string_view purpose);
+
+ private:
+  bool changes_nothing(int rule, Plan& without);
+  bool same_over(const Plan& other, Range within);
+
+  Zone zone_;
+  Plan scratch_;
+  std::vector<std::vector<std::uint32_t>> decided_;
+  std::vector<bool> useless_;
+  std::vector<bool> explained_;
+};
+
+// Whether the rule's clock changes inside the range or at its ends.
+bool meets_clock_change(const Rule& rule, Range range);
+
+void find_expired(Year& year);
+void find_cron_mistakes(Year& year);
+void find_lost_ties(Year& year);
+void find_cut_short(Year& year);
+void find_never_scaling_down(Year& year);
+void find_staying_on(Year& year);
+void find_flapping(Year& year);
+void find_clock_changes(Year& year);
+void find_no_effect(Year& year);
+
+}  // namespace warmplan

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "api/api.h"
+#include "api/options.h"
+
+namespace warmplan {
+
+// One document of a call, with its options. `format` is null where it cannot be read.
+struct Subject {
+  json::Field document;
+  OptionSource options;
+  Context context;
+  Prices prices;
+  const Format* format;
+};
+
+// What every public call does: read the options, find the format, collect the problems, and frame the result.
+class Call {
+ public:
+  explicit Call(const Request& request);
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+
+  const Request& request;
+  Problems problems;
+  Budget budget;
+
+  const json::Field& options() const { return options_; }
+  Instant as_of() const { return as_of_; }
+  const Zone& zone_for(const Plan& plan) const { return view_zone_ ? *view_zone_ : plan.zone; }
+  const std::optional<WallDay>& week() const { return week_; }
+  const std::optional<Zone>& view_zone() const { return view_zone_; }
+
+  // Parses JSON text, and keeps the value for as long as the call lasts. The field holds nothing after an error.
+  json::Field parse(std::string_view text, Path path);
+  // The first document. For one side of a comparison, `side` names its options and prefixes its keys.
+  Subject subject() { return subject(request.first, {}); }
+  Subject subject(std::string_view text, std::string_view side);
+  Subject subject_without_format(const json::Field& document, const json::Field& side_options);
+
+  // Nothing once the call has any error.
+  std::optional<Reading> read(const Subject& subject);
+  // Gives the reading's warning about its baseline, where that shows in these segments.
+  void note_baseline(const Reading& reading, std::span<const Segment> segments);
+
+  void set_format(const Format* format) { format_ = format; }
+  // For the result's own fields, which are dropped if the call fails.
+  json::Writer& out();
+  std::string finish();
+
+ private:
+  json::Field parse_options();
+
+  std::vector<std::unique_ptr<json::Value>> parsed_;
+  json::Field options_;
+  Instant as_of_;
+  std::optional<Zone> view_zone_;
+  std::optional<WallDay> week_;
+  const Format* format_ = nullptr;
+  json::Writer out_;
+};
+
+// Reports that the format has no such call, and names the formats that have.
+void refuse_call(const json::Field& field, const Format& format, std::string_view call,
+                 bool (*supports)(const Format&));
+
+}  // namespace warmplan

@@ -1,0 +1,125 @@
+#include <tuple>
+
+#include "analysis/outline.h"
+#include "api/calls.h"
+#include "api/results.h"
+#include "base/text.h"
+
+namespace warmplan::calls {
+namespace {
+
+constexpr int kMostLeadMinutes = 24 * 60;
+
+// A document that the target accepts, and how close it comes.
+struct Attempt {
+  const json::Value* document;
+  std::vector<Difference> differences;
+  double hours_apart;
+  int rules;
+  bool has_dates;
+
+  bool beats(const Attempt& other) const {
+    return std::tuple(!differences.empty(), hours_apart, rules) <
+           std::tuple(!other.differences.empty(), other.hours_apart, other.rules);
+  }
+};
+
+bool has_yearly_dates(const Plan& plan) {
+  return std::any_of(plan.rules.begin(), plan.rules.end(), [](const Rule& rule) {
+    return rule.starts.cron && !rule.starts.is_weekly() && !rule.starts.cron->years;
+  });
+}
+
+// Each draft is read back as its platform would read it, so what is returned is proved, not trusted.
+class Judge {
+ public:
+  Judge(Call& call, const Format& target, const Outline& outline) : call_(call), target_(target), outline_(outline) {}
+
+  void consider(const json::Value& document) {
+    Problems problems;
+    const json::Field no_options(nullptr, Path::kDocument, problems);
+    const Context context = read_context({no_options, no_options}, no_options, call_.as_of(), call_.budget);
+    const Plan plan = target_.read({&document, Path::kDocument, problems}, context).plan;
+    if (!problems.ok()) {
+      if (refusals_.empty() || problems.errors().size() < refusals_.size()) refusals_ = problems.errors();
+      return;
+    }
+    if (best && best->differences.empty() && best->rules <= plan.size()) return;
+    const Segments result = timeline(plan, {call_.as_of(), call_.as_of() + kHorizon}, call_.budget, Detail::kCounts);
+    Attempt attempt{&document, differences(outline_.wanted, result), hours_apart(outline_.wanted, result), plan.size(),
+                    has_yearly_dates(plan)};
+    if (!best || attempt.beats(*best)) best = std::move(attempt);
+  }
+
+  // Each limit is named once.
+  void refuse(const json::Field& field) const {
+    std::vector<std::string_view> named;
+    for (const Problem& refusal : refusals_) {
+      if (std::find(named.begin(), named.end(), refusal.code.name) != named.end()) continue;
+      named.emplace_back(refusal.code.name);
+      field.error(refusal.code,
+                  cat({"The schedule does not fit ", target_.name, ", at ", refusal.key, ": ", refusal.message}));
+    }
+  }
+
+  std::optional<Attempt> best;
+
+ private:
+  Call& call_;
+  const Format& target_;
+  const Outline& outline_;
+  std::vector<Problem> refusals_;
+};
+
+bool check_maximum(const json::Field& field, const Outline& outline, const Format& target) {
+  if (outline.max == kNoMaximum && target.needs_maximum) {
+    field.error(code::kRequired, cat({target.name, " needs a maximum, and the source has none. Give options.max."}));
+    return false;
+  }
+  for (const Segment& segment : outline.wanted) {
+    if (segment.level.min <= segment.level.max) continue;
+    field.error(code::kMinAboveMax, cat({"The schedule keeps ", segment.level.min,
+                                         " warm, which is above the maximum, ", segment.level.max, "."}));
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void convert(Call& call) {
+  const json::Field& options = call.options();
+  const json::Field target_field = options["target"].required();
+  const Format* target = read_format(target_field);
+  if (target != nullptr && target->write == nullptr) {
+    refuse_call(target_field, *target, "convert", [](const Format& other) { return other.write != nullptr; });
+  }
+  const Seconds lead = options["lead_minutes"].whole(0, kMostLeadMinutes).value_or(0) * kMinute;
+  const int fallback_max = options["max"].whole(1).value_or(kNoMaximum);
+  const auto name = options["name"].text();
+  const auto reading = call.read(call.subject());
+  if (!reading || target == nullptr) return;
+  const Plan& plan = reading->plan;
+  if (reading->if_baseline_shows)
+    call.note_baseline(*reading, timeline(plan, {call.as_of(), call.as_of() + kWeek}, call.budget));
+
+  Outline outline = outline_of(plan, call.as_of(), lead, fallback_max, call.budget);
+  outline.size = reading->size;
+  outline.workload = name.value_or(reading->workload);
+  if (call.budget.spent() || !check_maximum(options["max"], outline, *target)) return;
+  const std::vector<json::Value> drafts = target->write(outline);
+  Judge judge(call, *target, outline);
+  for (const json::Value& draft : drafts) judge.consider(draft);
+  if (!judge.best) return judge.refuse(target_field);
+
+  if (judge.best->has_dates && !has_yearly_dates(plan)) {
+    target_field.warn(code::kRepeatsYearly,
+                      "A cron has no year, so the dates in the result come round again every year. Remove them once "
+                      "they have passed.");
+  }
+  json::Writer& out =
+      call.out().key("document").value(*judge.best->document).key("exact").boolean(judge.best->differences.empty());
+  write_differences(judge.best->differences, call.zone_for(plan), out);
+}
+
+}  // namespace warmplan::calls

@@ -1,0 +1,134 @@
+#include "api/options.h"
+
+#include <array>
+
+#include "analysis/estimate.h"
+#include "base/text.h"
+#include "formats/readers.h"
+#include "time/words.h"
+
+namespace warmplan {
+namespace {
+
+using json::Field;
+using json::Unknown;
+
+// The first ten say how to read and price one document.
+constexpr std::size_t kSideKeys = 10;
+constexpr std::array<std::string_view, 27> kKeys{
+    "format",    "default_timezone", "baseline",     "scalable_target", "deploy", "environment",   "current",
+    "resources", "prices",           "billing_type", "as_of",           "week",   "view_timezone", "from",
+    "to",        "bucket_minutes",   "before",       "after",           "target", "lead_minutes",  "max",
+    "name",      "available",        "observed",     "timezone",        "count",  "add_days"};
+constexpr std::array<std::string_view, 7> kPriceKeys{
+    "currency", "container_minute", "container_hour", "vcpu_hour", "memory_gb_hour", "gpu_hour", "multiplier"};
+constexpr std::array<std::string_view, 3> kResourceKeys{"cpu", "memory_mb", "gpus"};
+constexpr std::array<std::string_view, 2> kBaselineKeys{"min", "max"};
+constexpr std::array<std::string_view, 3> kDeployKeys{"min_scale", "max_scale", "git_preview"};
+constexpr std::array<std::string_view, 3> kBillingTypes{"payg", "fixed", "off"};
+constexpr int kMostDeployScale = 1000;
+
+// The object, checked. Most are absent, and then so are all their members.
+const Field& closed_object(const Field& field, json::Names keys) {
+  if (field.object()) field.check_keys(keys, Unknown::kRefuse);
+  return field;
+}
+
+}  // namespace
+
+void check_option_keys(const Field& options) { closed_object(options, kKeys); }
+void check_side_keys(const Field& side) { closed_object(side, json::Names(kKeys).first(kSideKeys)); }
+
+Instant read_as_of(const Field& field, Instant now) {
+  if (!field.present() && !Range{kFirstInstant, kEndOfInstants}.contains(now)) {
+    field.error(code::kOutOfRange, "This machine's clock is not between 2000 and 2099. Give as_of.");
+    now = kFirstInstant;
+  }
+  return date::floor<std::chrono::minutes>(read_instant(field).value_or(now));
+}
+
+Range read_range(const Field& options, Instant as_of) {
+  const ErrorWatch watch(options.problems());
+  const Field to = options["to"];
+  const Instant start = read_instant(options["from"]).value_or(as_of);
+  const Range range{start, read_instant(to).value_or(start + kEstimateLength)};
+  if (watch.clean() && range.length() <= Seconds{0}) {
+    to.error(code::kOutOfRange, cat({to.shown(), " must be after the start of the range."}));
+  } else if (watch.clean() && range.length() > kHorizon) {
+    to.error(code::kOutOfRange,
+             cat({"The range is ", say_length(range.length()), " long. The limit is 366 days (8784 hours)."}));
+  }
+  return range;
+}
+
+const Format* read_format(const Field& field) {
+  if (!field.present()) return nullptr;
+  std::vector<std::string_view> names;
+  for (const Format* format : all_formats()) names.push_back(format->name);
+  const auto index = field.choice(names, json::Spelling::kAnyCase);
+  return index ? all_formats()[*index] : nullptr;
+}
+
+Prices read_prices(const Field& field) {
+  if (!closed_object(field, kPriceKeys).present()) return {};
+  const auto rate = [&](std::string_view key) { return field[key].number(0, json::kMostCount); };
+  return {std::string(field["currency"].text().value_or("")),
+          rate("container_minute"),
+          rate("container_hour"),
+          rate("vcpu_hour"),
+          rate("memory_gb_hour"),
+          rate("gpu_hour"),
+          rate("multiplier").value_or(1)};
+}
+
+Context read_context(const OptionSource& options, const Field& current, Instant as_of, Budget& budget) {
+  const Field baseline = closed_object(options["baseline"], kBaselineKeys);
+  const Field deploy = closed_object(options["deploy"], kDeployKeys);
+  const Field resources = closed_object(options["resources"], kResourceKeys);
+  const Count baseline_min = read_count(baseline["min"], 0);
+  const Count baseline_max = read_count(baseline["max"], 0);
+  check_pair(baseline_min, baseline_max);
+  return {.as_of = as_of,
+          .default_zone = read_zone(options["default_timezone"], json::Spelling::kAnyCase),
+          .baseline_min = baseline_min.value,
+          .baseline_max = baseline_max.value,
+          .deploy_min = read_count(deploy["min_scale"], 0, kMostDeployScale, json::Digits::kNumberOrText),
+          .deploy_max = read_count(deploy["max_scale"], 1, kMostDeployScale, json::Digits::kNumberOrText),
+          .git_preview = deploy["git_preview"].boolean().value_or(false),
+          .environment = options["environment"],
+          .scalable_target = options["scalable_target"],
+          .current = current,
+          .resources = resources,
+          .fallback_size = resources.present() ? read_size(resources) : Size{},
+          .billing =
+              static_cast<Billing>(options["billing_type"].choice(kBillingTypes, json::Spelling::kAnyCase).value_or(0)),
+          .needs_timeline = true,
+          .budget = &budget};
+}
+
+void check_prices(const OptionSource& options, const Prices& prices, const Size& size) {
+  if (!prices.by_resource()) return;
+  const Size one = size.times(1);
+  struct Resource {
+    std::string_view rate_key;
+    std::string_view size_key;
+    Amount rate;
+    Amount amount;
+  };
+  std::vector<std::string> unknown;
+  for (const Resource& resource : {Resource{"vcpu_hour", "cpu", prices.vcpu_hour, one.vcpu},
+                                   Resource{"memory_gb_hour", "memory_mb", prices.memory_gb_hour, one.memory_gb},
+                                   Resource{"gpu_hour", "gpus", prices.gpu_hour, one.gpus}}) {
+    if (resource.rate && !resource.amount) unknown.emplace_back(resource.size_key);
+    if (!resource.rate && resource.amount > 0 && !prices.by_container()) {
+      options["prices"].warn(code::kUnpricedResource, cat({"A replica has ", resource.size_key, ", but there is no ",
+                                                           resource.rate_key, " price, so the cost leaves that out."}));
+    }
+  }
+  if (unknown.empty()) return;
+  options["resources"].error(
+      code::kRequired, cat({"The prices are by resource, but the document does not give a replica's ", listed(unknown),
+                            ". Give options.resources."}));
+}
+
+}  // namespace warmplan

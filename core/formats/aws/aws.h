@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "formats/format.h"
+
+namespace warmplan::aws {
+
+// The names that the two services give the same things.
+struct Service {
+  bool is_ec2;
+  std::string_view list;
+  std::string_view zone;
+  std::string_view min;
+  std::string_view max;
+  std::size_t most_actions;
+};
+
+inline constexpr Service kApplication{false, "ScheduledActions", "Timezone", "MinCapacity", "MaxCapacity", 200};
+inline constexpr Service kEc2{true, "ScheduledUpdateGroupActions", "TimeZone", "MinSize", "MaxSize", 125};
+
+// The actions of the one target that is to be evaluated, and the object that holds its own bounds.
+struct Target {
+  std::vector<json::Field> actions;
+  json::Field bounds;
+};
+Target choose_target(const json::Field& document, const Service& service, const json::Field& choice);
+
+// cron(…), at(…) or rate(…). A rate's anchor is left to the caller.
+std::optional<Firings> read_expression(const json::Field& field, const Zone& zone);
+
+std::optional<Rule> read_action(const json::Field& action, const Service& service, Instant as_of);
+
+// Warns of each action whose minimum raises the standing maximum, or whose maximum lowers the standing minimum.
+void warn_of_moved_bounds(const Plan& plan, const Context& context, Problems& problems);
+
+}  // namespace warmplan::aws

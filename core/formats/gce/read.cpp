@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <array>
+
+#include "formats/readers.h"
+
+namespace warmplan::gce {
+namespace {
+
+using json::Digits;
+using json::Field;
+
+constexpr std::size_t kMostSchedules = 128;
+constexpr int kShortestDuration = 300;
+constexpr std::string_view kPolicyKey = "autoscalingPolicy";
+constexpr std::array<std::string_view, 3> kPolicyKeys{"minNumReplicas", "maxNumReplicas", "scalingSchedules"};
+constexpr std::array<std::string_view, 5> kScheduleKeys{"minRequiredReplicas", "schedule", "durationSec", "timeZone",
+                                                        "disabled"};
+
+// A managed instance group's description holds its autoscaler.
+bool is_group(const json::Value& document) {
+  const json::Value* autoscaler = document.find("autoscaler");
+  return autoscaler != nullptr && autoscaler->has(kPolicyKey);
+}
+
+bool recognises(const json::Value& document) { return document.has(kPolicyKey) || is_group(document); }
+
+// Overlaps are allowed, and the largest wins, kept between the group's bounds.
+void read_schedule(const Field& schedule, Plan& plan) {
+  if (!schedule.not_null().object()) return;
+  schedule.check_keys(kScheduleKeys, json::Unknown::kRefuseLookAlikes);
+  const Zone zone = read_zone(schedule["timeZone"]).value_or(Zone());
+  auto starts = read_cron(schedule["schedule"].required(), cron::kGce, zone);
+  const auto count = schedule["minRequiredReplicas"].required().whole(0, json::kMostCount, Digits::kNumberOrText);
+  const auto duration =
+      schedule["durationSec"].required().whole(kShortestDuration, json::kMostCount, Digits::kNumberOrText);
+  const bool disabled = schedule["disabled"].boolean().value_or(false);
+  if (!starts || !count || !duration) return;
+  if (plan.rules.empty()) plan.zone = zone;
+  plan.rules.push_back({.key = schedule.key(),
+                        .name = schedule.value().name(),
+                        .starts = std::move(*starts),
+                        .length = Seconds{*duration},
+                        .min = std::clamp(*count, plan.baseline.min, plan.baseline.max),
+                        .rank = *count,
+                        .enabled = !disabled});
+}
+
+Reading read(const Field& document, const Context& context) {
+  Reading reading;
+  const Field policy = (is_group(document.value()) ? document["autoscaler"] : document)[kPolicyKey].required();
+  if (!policy.object()) return reading;
+  policy.check_keys(kPolicyKeys, json::Unknown::kRefuseLookAlikes);
+  reading.plan.baseline = read_baseline(policy["minNumReplicas"], policy["maxNumReplicas"], context, reading);
+  if (const Field mode = policy["mode"]; mode.value().text() == "OFF") {
+    mode.warn(code::kPaused, "Autoscaling is off. What is shown is what happens once it is on.");
+  }
+  const Field schedules = policy["scalingSchedules"];
+  reading.plan.list_key = schedules.key();
+  if (schedules.object() && check_length(schedules, schedules.value().items().size(), kMostSchedules, "schedules")) {
+    for (const Field& schedule : schedules.items()) read_schedule(schedule, reading.plan);
+  }
+  reading.workload = document["name"].value().text();
+  return reading;
+}
+
+}  // namespace
+
+extern const Format kFormat{
+    .name = "gce", .recognises = recognises, .read = read, .read_cron = read_cron_as<cron::kGce>};
+
+}  // namespace warmplan::gce

@@ -1,0 +1,199 @@
+#include "formats/readers.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.h"
+#include "cron/parse.h"
+#include "time/rfc3339.h"
+#include "time/words.h"
+
+namespace warmplan {
+namespace {
+
+using json::Field;
+
+constexpr double kMostSize = 1e9;
+
+std::optional<double> parse_decimal(std::string_view text) {
+  constexpr std::size_t kMostDecimals = 12;
+  const std::size_t point = std::min(text.find('.'), text.size());
+  const std::string_view decimals = text.substr(std::min(point + 1, text.size()));
+  if (!decimals.empty() && !parse_digits(decimals)) return std::nullopt;
+  const std::string_view kept = decimals.substr(0, kMostDecimals);
+  const auto whole = point == 0 && !kept.empty() ? 0 : parse_digits(text.substr(0, point));
+  if (!whole) return std::nullopt;
+  double scale = 1;
+  for (std::size_t i = 0; i < kept.size(); ++i) scale *= 10;
+  return (static_cast<double>(*whole) * scale + static_cast<double>(parse_digits(kept).value_or(0))) / scale;
+}
+
+// `number` × base^power. Dividing keeps 250m exactly 0.25.
+double scaled(double number, double base, std::int64_t power) {
+  double factor = 1;
+  for (std::int64_t i = 0; i < std::abs(power); ++i) factor *= base;
+  return power < 0 ? number / factor : number * factor;
+}
+
+Amount read_cpu(const Field& field) {
+  if (!field.is(json::Kind::kText)) return field.number(0, kMostSize);
+  const auto quantity = parse_quantity(field.value().text());
+  if (quantity) {
+    const json::Value number(*quantity);
+    return field.holding(&number).number(0, kMostSize);
+  }
+  if (!field.refuse_if_unresolved()) {
+    field.error(code::kWrongType,
+                cat({field.shown(), R"( is not a Kubernetes quantity, such as "250m", "0.5" or 2.)"}));
+  }
+  return std::nullopt;
+}
+
+Count read_bound(const Field& field, bool has_stand_in) {
+  if (!field.is_unresolved()) return read_count(field, 0, json::kMostCount, json::Digits::kNumberOrText);
+  if (!has_stand_in) {
+    field.error(code::kUnresolvedValue,
+                "This bound is a template's unresolved value. Render the template first, or give options.baseline.");
+  }
+  return {field, std::nullopt};
+}
+
+}  // namespace
+
+std::optional<Zone> read_zone(const Field& field, json::Spelling spelling) {
+  const auto name = field.text();
+  if (!name) return std::nullopt;
+  if (const auto zone = Zone::find(*name)) return zone;
+  if (field.refuse_if_unresolved()) return std::nullopt;
+  const std::string_view meant = nearest_zone_name(*name);
+  const bool same_letters = equal_ignoring_case(trim(*name), meant);
+  if (same_letters && spelling == json::Spelling::kAnyCase) return Zone::find(meant);
+  field
+      .error(code::kUnknownTimezone,
+             cat({field.shown(), " is not a time zone", same_letters ? ": letter case and spaces count" : "",
+                  ". The nearest IANA name is ", meant, "."}))
+      .suggestion = meant;
+  return std::nullopt;
+}
+
+std::optional<Instant> within_our_years(const Field& field, Instant instant) {
+  if (instant >= kFirstInstant && instant < kEndOfInstants) return instant;
+  field.error(code::kOutOfRange, cat({field.shown(), " is out of range: times run from 2000 through 2099."}));
+  return std::nullopt;
+}
+
+std::optional<Instant> read_instant(const Field& field) {
+  const auto text = field.text();
+  if (!text) return std::nullopt;
+  if (const auto instant = parse_instant(*text)) return within_our_years(field, *instant);
+  if (field.refuse_if_unresolved()) return std::nullopt;
+  const char* const fault = parse_wall_time(*text) ? " has no offset, so it could be in any zone. Write it as in "
+                                                   : " is not an RFC 3339 time, such as ";
+  field.error(code::kInvalidTime, cat({field.shown(), fault, "2027-01-20T09:00:00Z or 2027-01-20T09:00:00+01:00."}));
+  return std::nullopt;
+}
+
+std::optional<Firings> read_cron(const Field& field, const cron::Dialect& dialect, const Zone& zone) {
+  const auto text = field.text();
+  if (!text) return std::nullopt;
+  cron::Parsed parsed = cron::parse(*text, dialect);
+  if (!parsed.cron && field.refuse_if_unresolved()) return std::nullopt;
+  if (parsed.note) {
+    Problem& problem = parsed.cron ? field.warn(code::kNonportableCron, parsed.note->message)
+                                   : field.error(code::kInvalidCron, parsed.note->message);
+    problem.suggestion = parsed.note->suggestion;
+    problem.span = parsed.note->span;
+  }
+  if (!parsed.cron) return std::nullopt;
+  return Firings{
+      .cron = parsed.cron, .zone = zone, .clock = dialect.clock, .origin = {field.key(), std::string(*text), &dialect}};
+}
+
+std::optional<Bits> read_weekdays(const Field& field, json::Spelling spelling) {
+  if (!field.array()) return std::nullopt;
+  const ErrorWatch watch(field.problems());
+  if (field.value().items().empty()) field.error(code::kRequired, "At least one weekday is required.");
+  Bits weekdays = 0;
+  for (const Field& item : field.items()) {
+    if (const auto weekday = item.not_null().choice(kWeekdayKeys, spelling))
+      weekdays |= bit(static_cast<int>(*weekday));
+  }
+  if (!watch.clean()) return std::nullopt;
+  return weekdays;
+}
+
+json::Value write_weekdays(Bits weekdays) {
+  json::Value list = json::Value::array();
+  for (int day = 1; day <= 7; ++day) {
+    if (has(weekdays, day % 7)) list.push(kWeekdayKeys[static_cast<std::size_t>(day % 7)]);
+  }
+  return list;
+}
+
+std::optional<double> parse_quantity(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('+')) text.remove_prefix(1);
+  const std::size_t suffix_at = std::min(text.find_first_not_of("0123456789."), text.size());
+  const auto number = parse_decimal(text.substr(0, suffix_at));
+  const std::string_view suffix = text.substr(suffix_at);
+  if (!number || suffix.empty()) return number;
+  if (const std::size_t power = std::string_view("num kMGTPE").find(suffix[0]); suffix.size() == 1) {
+    if (power == std::string_view::npos) return std::nullopt;
+    return scaled(*number, 1000, static_cast<std::int64_t>(power) - 3);
+  }
+  if (const std::size_t power = std::string_view("KMGTPE").find(suffix[0]);
+      power != std::string_view::npos && suffix.substr(1) == "i") {
+    return scaled(*number, 1024, static_cast<std::int64_t>(power) + 1);
+  }
+  constexpr std::int64_t kMostExponent = 99;
+  const bool negative = suffix[1] == '-';
+  const auto exponent = parse_digits(suffix.substr(negative || suffix[1] == '+' ? 2 : 1));
+  if (to_lower(suffix[0]) != 'e' || !exponent || *exponent > kMostExponent) return std::nullopt;
+  return scaled(*number, 10, negative ? -*exponent : *exponent);
+}
+
+Size read_size(const Field& cpu, const Field& memory_mb, const Field& gpus) {
+  constexpr double kMegabytesInGigabyte = 1024;
+  Size size{read_cpu(cpu)};
+  if (const auto megabytes = memory_mb.whole(0, json::kMostCount, json::Digits::kNumberOrText)) {
+    size.memory_gb = *megabytes / kMegabytesInGigabyte;
+  }
+  size.gpus = gpus.whole(0, json::kMostCount, json::Digits::kNumberOrText);
+  return size;
+}
+
+Count read_count(const Field& field, int least, int most, json::Digits digits) {
+  return {field, field.whole(least, most, digits)};
+}
+
+void check_pair(const Count& min, const Count& max, bool blame_max) {
+  if (!min.value || !max.value || *min.value <= *max.value) return;
+  const Field& other = blame_max ? min.field : max.field;
+  Problem& problem =
+      (blame_max ? max.field : min.field)
+          .error(code::kMinAboveMax, cat({"The minimum, ", *min.value, ", is above the maximum, ", *max.value, "."}));
+  problem.related = other.key();
+}
+
+bool check_length(const Field& list, std::size_t count, std::size_t most, std::string_view noun) {
+  if (count > most) list.error(code::kTooMany, cat({"There are ", count, " ", noun, ". The limit is ", most, "."}));
+  return count <= 5 * most;
+}
+
+Level read_baseline(const Field& min_field, const Field& max_field, const Context& context, Reading& reading) {
+  const Count min = read_bound(min_field, context.baseline_min.has_value());
+  const Count max = read_bound(max_field, context.baseline_max.has_value());
+  check_pair(min, max);
+  const auto lowest = min.value ? min.value : context.baseline_min;
+  if (!lowest) {
+    reading.if_baseline_shows = Problem{min.field.key(), code::kAssumedDefaults,
+                                        "The document does not say what the minimum is where no schedule has set it, "
+                                        "so we assume 0. Give options.baseline to say."};
+  }
+  Level level{lowest.value_or(0), max.value.value_or(context.baseline_max.value_or(kNoMaximum))};
+  // The document's own bound outweighs the option's.
+  if (level.min > level.max) level.min = level.max = max.value ? level.max : level.min;
+  return level;
+}
+
+}  // namespace warmplan

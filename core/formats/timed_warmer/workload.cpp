@@ -1,0 +1,98 @@
+#include "formats/timed_warmer/workload.h"
+
+#include <algorithm>
+
+#include "base/nearest.h"
+#include "base/text.h"
+#include "formats/readers.h"
+#include "json/text.h"
+
+namespace warmplan::timed_warmer {
+namespace {
+
+// The environment that the options name, or else the project.
+Scope& choose_scope(Project& project, const json::Field& choice) {
+  const auto name = choice.text();
+  if (!name) return project.own;
+  std::vector<std::string_view> names;
+  for (Scope& environment : project.environments) {
+    if (environment.name == *name) return environment;
+    names.push_back(environment.name);
+  }
+  choice.error(code::kUnknownValue, cat({"The project has no environment named ", choice.shown(), "."})).suggestion =
+      nearest(*name, names);
+  return project.own;
+}
+
+const Count& first_given(const Count& a, const Count& b) { return a.field.present() ? a : b; }
+
+std::string id_text(const json::Value& id) {
+  return id.is(json::Kind::kNumber) ? json::number_text(id.number()) : id.text();
+}
+
+void describe_environment(const Rows& rows, bool inherited, Reading& reading) {
+  json::Value list = json::Value::array();
+  for (const Row& row : rows.items) {
+    if (!row.firings) continue;
+    list.push(
+        json::Value::object().add("cron", row.firings->origin.text).add("min_scale", row.count.value.value_or(0)));
+  }
+  reading.result_fields = json::Value::object().add("scale_schedule", list).add("scale_schedule_inherited", inherited);
+}
+
+// A row means "from now on at least N". In one minute the larger count wins.
+void add_rows(Rows& rows, Plan& plan) {
+  plan.rules.reserve(rows.items.size());
+  for (Row& row : rows.items) {
+    if (!row.firings || !row.count.value) continue;
+    plan.rules.push_back({.key = std::move(row.key),
+                          .starts = std::move(*row.firings),
+                          .min = std::clamp(*row.count.value, plan.baseline.min, plan.baseline.max),
+                          .rank = *row.count.value});
+  }
+}
+
+}  // namespace
+
+Workload read_workload(const json::Field& document, const Context& context) {
+  Project project = read_project(document, context);
+  check_project(project);
+  Scope& scope = choose_scope(project, context.environment);
+  const bool is_environment = &scope != &project.own;
+
+  const Count& min = first_given(context.deploy_min, first_given(scope.min, project.own.min));
+  const Count& max = first_given(context.deploy_max, first_given(scope.max, project.own.max));
+  if (context.deploy_min.value || context.deploy_max.value) check_pair(min, max, !context.deploy_min.value);
+
+  // Assumed: [] in an environment gives min_scale back, as it does in a project.
+  const bool inherited = !scope.rows.field.present();
+  Rows& rows = inherited ? project.own.rows : scope.rows;
+  const bool can_stay_warm = !project.is_cron_job && !context.git_preview;
+  const int floor = can_stay_warm && !scope.scale_to_zero.value_or(project.own.scale_to_zero.value_or(true)) ? 1 : 0;
+
+  Workload workload{.reading = {{.mode = Mode::kSteps,
+                                 .zone = project.zone,
+                                 .baseline = {floor, max.value.value_or(kNoMaximum)},
+                                 .min_without_rules = can_stay_warm ? std::max(floor, min.value.value_or(0)) : 0,
+                                 .list_key = rows.field.key(),
+                                 .noun = "row"},
+                                scope.size.over(project.own.size),
+                                project.slug->text()},
+                    .region = id_text(*scope.region),
+                    .max_scale = max.field,
+                    .is_cron_job = project.is_cron_job,
+                    .has_warmer = can_stay_warm && !rows.items.empty(),
+                    .warm_scale = context.git_preview ? std::nullopt : scope.warm_scale};
+  Reading& reading = workload.reading;
+  if (is_environment) {
+    describe_environment(rows, inherited, reading);
+    if (!reading.workload.empty()) reading.workload += cat({"-", scope.name});
+  }
+  if (workload.has_warmer) add_rows(rows, reading.plan);
+  if (const auto& warm = workload.warm_scale) {
+    reading.applied = {warm->applied, {}, warm->applied_at, warm->applied != level_at(reading.plan, context.as_of).min};
+  }
+  return workload;
+}
+
+}  // namespace warmplan::timed_warmer

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cron/cron.h"
+#include "cron/dialect.h"
+#include "time/zone.h"
+
+namespace warmplan {
+
+// Where a cron was written, for findings about it and their fixes.
+struct CronOrigin {
+  std::string key;
+  std::string text;
+  const cron::Dialect* dialect = nullptr;
+};
+
+// A set of instants: those of a cron, of a fixed period, and single moments, all within `bounds`.
+struct Firings {
+  std::optional<cron::Cron> cron{};
+  Zone zone{};
+  cron::ClockRule clock = cron::ClockRule::kFollowsTheWall;
+  // Wall-clock time added to each of the cron's firings, for a run of hours that passes midnight.
+  Seconds delay{0};
+  CronOrigin origin{};
+
+  // From `anchor` on, where it is not 0.
+  Seconds period{0};
+  Instant anchor{};
+
+  std::vector<Instant> moments{};
+  Range bounds{kAlways, kNever};
+
+  // The first firing strictly after `instant`, or kNever. `clock_zone` stands in for `zone`.
+  Instant next_after(Instant instant, const Zone& clock_zone) const;
+  Instant next_after(Instant instant) const { return next_after(instant, zone); }
+  // The last firing at or before `instant`, or kAlways.
+  Instant last_until(Instant instant, const Zone& clock_zone) const;
+  Instant last_until(Instant instant) const { return last_until(instant, zone); }
+
+  bool follows_the_wall() const { return clock == cron::ClockRule::kFollowsTheWall; }
+  bool is_weekly() const { return cron && cron->is_weekly(); }
+};
+
+// On each of these weekdays, `count` firings an hour apart from `first`. They follow the wall clock, past midnight too.
+Firings weekly_firings(Bits weekdays, Seconds first, int count, const Zone& zone);
+
+}  // namespace warmplan

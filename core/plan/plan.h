@@ -1,0 +1,93 @@
+#pragma once
+
+#include <climits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "plan/firings.h"
+
+namespace warmplan {
+
+inline constexpr int kNoMaximum = INT_MAX;
+inline constexpr int kDefaultSource = -1;
+
+// What holds at a moment. `source` is the index of the rule that decides `min`.
+struct Level {
+  int min = 0;
+  int max = kNoMaximum;
+  int source = kDefaultSource;
+
+  bool same_counts(const Level& other) const { return min == other.min && max == other.max; }
+  bool operator==(const Level&) const = default;
+};
+
+// How a plan's rules take effect.
+enum class Mode : unsigned char {
+  // Each firing sets values, which stay until another firing sets them.
+  kSteps,
+  // Each rule holds during its windows. Among open ones the highest rank wins; outside them the baseline holds.
+  kWindows,
+};
+
+struct Rule {
+  std::string key;
+  // The user's name for it, if any.
+  std::string name{};
+  Firings starts{};
+
+  // A window lasts `length`, or is open whenever the next of `ends` is at or before the next of `starts`.
+  Seconds length{0};
+  std::optional<Firings> ends{};
+
+  // What is absent stays as it is. A step's minimum raises a lower maximum, and its maximum lowers a higher minimum.
+  std::optional<int> min{};
+  std::optional<int> max{};
+  // Steps only: a count to keep, between the minimum and the maximum.
+  std::optional<int> desired{};
+
+  // The higher rank wins a tie. Among equals, the first rule does.
+  int rank = 0;
+  bool enabled = true;
+  // It changes settings that a plan does not hold, so equal counts do not make it useless.
+  bool has_other_effects = false;
+
+  // The count that it asks for, if any.
+  std::optional<int> count() const { return desired ? desired : min; }
+  // Whether it has run before, and will not again after `now`.
+  bool expired(Instant now) const;
+};
+
+// After the last window closes, replicas linger: the last count for `hold`, then `floor`, until `period` has passed.
+struct Cooldown {
+  Seconds period;
+  Seconds hold;
+  int floor;
+};
+
+// A schedule with its platform's rules applied. Nothing after this knows a format.
+struct Plan {
+  Mode mode = Mode::kWindows;
+  // Results are written in it. Rules that follow the wall clock are all in this zone.
+  Zone zone{};
+  Level baseline{};
+  // The minimum once the last rule is removed, where that is not the baseline's.
+  std::optional<int> min_without_rules{};
+  std::vector<Rule> rules{};
+  std::optional<Cooldown> cooldown{};
+  // For messages: the key of the list of rules, and what the platform calls one.
+  std::string list_key{};
+  std::string_view noun = "schedule";
+
+  const Rule& rule(int index) const { return rules[static_cast<std::size_t>(index)]; }
+  Rule& rule(int index) { return rules[static_cast<std::size_t>(index)]; }
+  int size() const { return static_cast<int>(rules.size()); }
+
+  bool outranks(int a, int b) const { return rule(a).rank != rule(b).rank ? rule(a).rank > rule(b).rank : a < b; }
+  // The enabled rules, lowest rank first.
+  std::vector<int> by_rank() const;
+  // The user's name for a rule, or one such as "Row 2".
+  std::string name_of(int index) const;
+};
+
+}  // namespace warmplan

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "plan/timeline.h"
+
+// The inside of the timeline engine.
+namespace warmplan {
+
+// Collects changes of level into segments.
+class Recorder {
+ public:
+  Recorder(Range range, Budget& budget, Detail detail) : range_(range), budget_(budget), detail_(detail) {
+    segments_.reserve(64);
+  }
+
+  // As it will be recorded.
+  Level detailed(Level level) const {
+    if (detail_ != Detail::kSources) level.source = kDefaultSource;
+    return level;
+  }
+
+  // Times only go forward.
+  void record(Instant at, Level level) {
+    level = detailed(level);
+    if (!segments_.empty()) {
+      if (segments_.back().level == level) return;
+      if (segments_.size() == kMostSegments) return budget_.spend_all();
+      segments_.back().end = at;
+    }
+    segments_.push_back({at, range_.end, level});
+  }
+
+  void spend(std::size_t steps) { budget_.spend(steps); }
+  bool done() const {
+    return (budget_.spent() && !segments_.empty()) || (detail_ == Detail::kFirstChange && segments_.size() > 1);
+  }
+  Segments finish() { return std::move(segments_); }
+
+ private:
+  Range range_;
+  Budget& budget_;
+  Detail detail_;
+  Segments segments_;
+};
+
+// A part of the range in which the plan's zone keeps one offset.
+struct Leg {
+  Range range;
+  Seconds offset;
+  Zone steady_clock;
+
+  // Rules that follow the wall clock see this offset as if it had always held. That is why a skipped time takes
+  // effect at the jump, and a repeated hour plays twice.
+  const Zone& clock_for(const Firings& firings) const {
+    return firings.follows_the_wall() ? steady_clock : firings.zone;
+  }
+};
+
+// Calls `sweep` for each leg of the range, until the recorder is done.
+template <class Sweep>
+void for_each_leg(const Plan& plan, Range range, const Recorder& recorder, Sweep sweep) {
+  for (Instant start = range.start; start < range.end && !recorder.done();) {
+    const Stretch stretch = plan.zone.stretch_at(start);
+    const Instant end = std::min(stretch.range.end, range.end);
+    sweep(Leg{{start, end}, stretch.offset, Zone::fixed(stretch.offset)});
+    start = end;
+  }
+}
+
+// What finding one firing costs, beside looking at one rule.
+inline constexpr std::size_t kSearchCost = 30;
+
+void sweep_steps(const Plan& plan, Range range, Recorder& recorder);
+void sweep_windows(const Plan& plan, Range range, Recorder& recorder);
+
+}  // namespace warmplan

@@ -1,0 +1,188 @@
+#include <algorithm>
+
+#include "plan/sweep.h"
+
+namespace warmplan {
+namespace {
+
+// What the firings so far have left standing.
+struct Standing {
+  Level bounds;
+  int desired = 0;
+  int desired_source = kDefaultSource;
+
+  void apply(const Rule& rule, int index) {
+    if (rule.min) bounds = {*rule.min, std::max(bounds.max, *rule.min), index};
+    if (rule.max) {
+      bounds.max = *rule.max;
+      if (bounds.max <= bounds.min) bounds = {bounds.max, bounds.max, index};
+    }
+    if (rule.desired || (rule.max && *rule.max <= desired)) {
+      desired = rule.desired.value_or(bounds.max);
+      desired_source = index;
+    }
+  }
+
+  Level level() const {
+    const bool desired_decides = desired > bounds.min || (desired == bounds.min && bounds.source == kDefaultSource);
+    return desired_decides ? Level{std::min(desired, bounds.max), bounds.max, desired_source} : bounds;
+  }
+
+  bool operator==(const Standing&) const = default;
+};
+
+struct Cursor {
+  const Rule* rule;
+  int index;
+  Instant next;
+};
+
+// A busy day's changes, to play again on each day that starts the same way.
+struct RecordedDay {
+  struct Change {
+    Seconds time;
+    Level level;
+  };
+  Standing before;
+  // Each rule that fires that day, with the time of its first firing.
+  std::vector<std::int64_t> first_firings;
+  std::vector<Change> changes;
+  Standing after;
+};
+
+class StepSweep {
+ public:
+  StepSweep(const Plan& plan, Recorder& recorder) : plan_(plan), recorder_(recorder) {
+    cursors_.reserve(plan.rules.size());
+    due_.reserve(plan.rules.size());
+    for (const int index : plan.by_rank()) cursors_.push_back({&plan.rule(index), index, kNever});
+  }
+
+  void sweep(const Leg& leg) {
+    look_back(leg);
+    while (!recorder_.done()) {
+      Instant first = kNever;
+      for (const Cursor& cursor : cursors_) first = std::min(first, cursor.next);
+      if (first >= leg.range.end) return;
+      const Instant day_start = first - time_of_day(to_wall(first, leg.offset));
+      const Range day{day_start, std::min(day_start + kDay, leg.range.end)};
+      due_.clear();
+      for (Cursor& cursor : cursors_) {
+        if (cursor.next < day.end) due_.push_back(&cursor);
+      }
+      recorder_.spend(cursors_.size());
+      if (is_worth_recording(day)) {
+        replay(leg, day);
+      } else {
+        fire(leg, first, day.end, [&](Instant at, Level level) { recorder_.record(at, level); });
+      }
+    }
+  }
+
+ private:
+  static void advance(Cursor& cursor, const Leg& leg, Instant after) {
+    cursor.next = cursor.rule->starts.next_after(after, leg.clock_for(cursor.rule->starts));
+  }
+
+  // Playing only each rule's last firing, in order, leaves the same values standing as playing them all.
+  void look_back(const Leg& leg) {
+    const Instant start = leg.range.start;
+    due_.clear();
+    for (Cursor& cursor : cursors_) {
+      cursor.next = cursor.rule->starts.last_until(start, leg.clock_for(cursor.rule->starts));
+      if (cursor.next == kAlways) continue;
+      const auto earlier = [](const Cursor* a, const Cursor* b) { return a->next < b->next; };
+      due_.insert(std::upper_bound(due_.begin(), due_.end(), &cursor, earlier), &cursor);
+    }
+    standing_ = {plan_.baseline};
+    for (const Cursor* cursor : due_) standing_.apply(*cursor->rule, cursor->index);
+    recorder_.record(start, standing_.level());
+    for (Cursor& cursor : cursors_) advance(cursor, leg, start);
+    recorder_.spend(2 * kSearchCost * cursors_.size());
+  }
+
+  // Fires the due rules from `at` up to `end`. In one instant the highest rank goes last, and so wins.
+  template <class Record>
+  void fire(const Leg& leg, Instant at, Instant end, Record record) {
+    while (at < end && !recorder_.done()) {
+      Instant next = kNever;
+      std::size_t steps = due_.size();
+      for (Cursor* cursor : due_) {
+        if (cursor->next == at) {
+          standing_.apply(*cursor->rule, cursor->index);
+          advance(*cursor, leg, at);
+          steps += kSearchCost;
+        }
+        next = std::min(next, cursor->next);
+      }
+      recorder_.spend(steps);
+      record(at, standing_.level());
+      at = next;
+    }
+  }
+
+  // Whether the day is busy, and each rule's first firing in it settles all its others.
+  bool is_worth_recording(Range day) const {
+    constexpr std::size_t kBusy = 8;
+    if (day.length() != kDay) return false;
+    std::size_t firings = 0;
+    for (const Cursor* cursor : due_) {
+      const Firings& starts = cursor->rule->starts;
+      if (starts.bounds.end < day.end) return false;
+      for (const Instant moment : starts.moments) {
+        if (day.contains(moment)) return false;
+      }
+      if (starts.cron && (!starts.zone.same_clock(plan_.zone) || starts.delay != Seconds{0})) return false;
+      if (starts.cron) firings += static_cast<std::size_t>(starts.cron->firings_per_day());
+      if (starts.period > Seconds{0}) firings += static_cast<std::size_t>(kDay / starts.period);
+    }
+    return firings >= kBusy;
+  }
+
+  void replay(const Leg& leg, Range day) {
+    first_firings_.clear();
+    for (const Cursor* cursor : due_)
+      first_firings_.push_back((cursor->index * kDay + (cursor->next - day.start)).count());
+    auto recorded = std::find_if(days_.begin(), days_.end(), [&](const RecordedDay& other) {
+      return other.before == standing_ && other.first_firings == first_firings_;
+    });
+    if (recorded == days_.end()) {
+      recorded = days_.insert(days_.end(), record_day(leg, day));
+    } else {
+      standing_ = recorded->after;
+      for (Cursor* cursor : due_) advance(*cursor, leg, day.end - kSecond);
+    }
+    for (const RecordedDay::Change& change : recorded->changes) recorder_.record(day.start + change.time, change.level);
+    recorder_.spend(kSearchCost * due_.size() + days_.size() + recorded->changes.size());
+  }
+
+  RecordedDay record_day(const Leg& leg, Range day) {
+    RecordedDay recorded{standing_, first_firings_, {}, {}};
+    Level last = recorder_.detailed(standing_.level());
+    Instant first = kNever;
+    for (const Cursor* cursor : due_) first = std::min(first, cursor->next);
+    fire(leg, first, day.end, [&](Instant at, Level level) {
+      level = recorder_.detailed(level);
+      if (level != last) recorded.changes.push_back({at - day.start, last = level});
+    });
+    recorded.after = standing_;
+    return recorded;
+  }
+
+  const Plan& plan_;
+  Recorder& recorder_;
+  std::vector<Cursor> cursors_;
+  std::vector<Cursor*> due_;
+  Standing standing_;
+  std::vector<std::int64_t> first_firings_;
+  std::vector<RecordedDay> days_;
+};
+
+}  // namespace
+
+void sweep_steps(const Plan& plan, Range range, Recorder& recorder) {
+  StepSweep sweep(plan, recorder);
+  for_each_leg(plan, range, recorder, [&](const Leg& leg) { sweep.sweep(leg); });
+}
+
+}  // namespace warmplan

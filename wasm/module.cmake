@@ -1,0 +1,15 @@
+# The module is built for size, apart from the files where a preview spends its time.
+target_compile_options(core PUBLIC -Oz -flto -fno-exceptions -fno-rtti)
+target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+set_source_files_properties(
+  core/analysis/compare.cpp core/analysis/estimate.cpp core/analysis/week.cpp core/cron/cron.cpp core/json/text.cpp
+  core/json/value.cpp core/json/writer.cpp core/plan/firings.cpp core/plan/sweep_steps.cpp core/plan/sweep_windows.cpp
+  core/plan/timeline.cpp core/time/rfc3339.cpp core/time/zone.cpp
+  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(warmplan wasm/bindings.cpp)
+target_compile_definitions(warmplan PRIVATE WARMPLAN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(warmplan PRIVATE core)
+target_link_options(warmplan PRIVATE -O3 -flto -fno-exceptions -fno-rtti --bind --no-entry -sMODULARIZE=1
+                    -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1
+                    -sTOTAL_STACK=1048576 -sINITIAL_MEMORY=4194304 -sINCOMING_MODULE_JS_API=instantiateWasm)
