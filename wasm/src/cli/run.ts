@@ -19,6 +19,9 @@ export class Run {
     readonly invocation: Invocation,
   ) {
     this.options = { ...invocation.options, current: undefined };
+    // Otherwise a misspelt format would look like a fault of every file.
+    const [unknown] = warmplan.validate({}, { format: this.options.format }).errors["options.format"] ?? [];
+    if (unknown) throw new UsageError(`--format: ${unknown.message}`);
   }
 
   optionsFor(source: Source): Options {

@@ -30,12 +30,12 @@ export function findSchedules(
   function* schedulesIn(source: TextDocument): Generator<FoundSchedule> {
     for (const candidate of candidatesIn(source.value)) {
       const { format, errors } = warmplan.validate(candidate.document, options);
-      const [refusal] = errors.$ ?? [];
+      const [key = "$", [refusal] = []] = Object.entries(errors)[0] ?? [];
       if (format) yield* byTarget(scheduleOf(candidate, format, source, text, place));
       else if (refusal?.code === "unknown_format") unrecognised = refusal.message;
       else if (refusal) {
         const code = refusal.code === "too_large" ? refusal.code : (`invalid_${syntaxOf(text)}` as const);
-        faults.push(new Unreadable(code, refusal.message, locate(source.tree(), candidate.pathInFile([]))));
+        faults.push(new Unreadable(code, refusal.message, spanOfKey(candidate, source, key)));
       }
     }
   }
@@ -81,12 +81,14 @@ function scheduleOf(
       message,
       ...place(span),
     })),
-    locate(key, span) {
-      const path = key === "$" || key.startsWith("options.") ? [] : pathOfKey(candidate.document, key);
-      return place(locate(source.tree(), candidate.pathInFile(path), span));
-    },
+    locate: (key, span) => place(spanOfKey(candidate, source, key, span)),
     write: (edited) => rewrite(text, source.tree(), candidate.replaceIn(source.value, plainCopy(edited))),
   };
+}
+
+function spanOfKey(candidate: Candidate, source: TextDocument, key: string, part?: Span): Span {
+  const path = key === "$" || key.startsWith("options.") ? [] : pathOfKey(candidate.document, key);
+  return locate(source.tree(), candidate.pathInFile(path), part);
 }
 
 function plainCopy(document: object): JsonObject {
