@@ -110,8 +110,9 @@ test("printDocument writes what reads back the same, quoting what YAML 1.1 would
 const UNREADABLE = [
   ["nothing", "", "1:1 unknown_format", /no schedule/],
   ["other kinds only", "apiVersion: v1\nkind: Service\n", "1:1 unknown_format", /no schedule/],
-  ["a trailing comma in JSON", '{\n  "min_scale": 1,\n}', "3:1 invalid_json", /JSON/],
-  ["a comment in JSON", '// mine\n{"min_scale": 1}', "1:1 invalid_json", /JSON/],
+  ["a trailing comma in JSON", '{\n  "min_scale": 1,\n}', "3:1 invalid_json", /Remove the comma/],
+  ["a comment in JSON", '// mine\n{"min_scale": 1}', "1:1 invalid_json", /no comments/],
+  ["a Markdown fence", "```yaml\nmin_scale: 1\n```", "1:1 invalid_yaml", /Markdown fences/],
   ["a tab as indentation", "spec:\n\ttriggers: []", "2:1 invalid_yaml", /[Tt]ab/],
   ["a key twice", "min_scale: 1\nmin_scale: 2", "2:1 invalid_yaml", /"min_scale" is in this map twice/],
   ["a bare cron that starts with a step", "scale_schedule:\n- cron: */5 * * * *", "2:9 invalid_yaml", /in quotes/],

@@ -41,9 +41,9 @@ test("a key without a value is marked by its name", () => {
   assert.equal(marked("min_scale: 1\nmax_scale:\n", "max_scale"), "2:1 max_scale");
 });
 
-test("JSON is placed as YAML is, and of two equal keys the last counts", () => {
+test("JSON is placed as YAML is", () => {
   assert.deepEqual(markedErrors(fixture("timed-warmer.json").replace("0 18", "0 25")), ["6:78 invalid_cron «25»"]);
-  assert.equal(marked('{\n\t"min_scale": 1,\n\t"min_scale": 2\n}', "min_scale"), "3:15 2");
+  assert.equal(marked('{\n\t"a": "\\"}",\n\t"min_scale": 2\n}', "min_scale"), "3:15 2");
 });
 
 test("a name may have dots of its own", () => {

@@ -18,7 +18,7 @@ export function printText(report: Report, problemStream: NodeJS.WriteStream): vo
 function lineOf(problem: Diagnostic, paint: Paint): string {
   const { severity, file = "warmplan", line, column, key, code, message, suggestion, fix_summary } = problem;
   const place = line === undefined ? file : `${file}:${line}:${column}`;
-  const advice = fix_summary ?? (suggestion === undefined ? undefined : `Try ${JSON.stringify(suggestion)}.`);
+  const advice = fix_summary ? `Fix: ${fix_summary}` : suggestion !== undefined && `Try ${JSON.stringify(suggestion)}.`;
   const parts = [
     paint("bold", `${plain(place)}:`),
     paint(severity, `${severity}:`),

@@ -9,9 +9,9 @@ export interface ParsedDocument {
 }
 
 /** The documents of a YAML text, one at a time. Directives are passed over: the platforms do not honour them. */
-export function* parseYaml(text: string, maxTokens = MAX_YAML_TOKENS): Generator<ParsedDocument> {
+export function* parseYaml(text: string): Generator<ParsedDocument> {
   let last: ParsedDocument | undefined;
-  for (const token of boundedTokens(text, maxTokens)) {
+  for (const token of boundedTokens(text)) {
     if (token.type === "document") {
       if (last) yield last;
       last = compose(token, text);
@@ -24,14 +24,14 @@ export function* parseYaml(text: string, maxTokens = MAX_YAML_TOKENS): Generator
 }
 
 /** Stops at a limit before the parser has spent time or stack on what lies past it. */
-function* boundedTokens(text: string, maxTokens: number): Generator<CST.Token> {
+function* boundedTokens(text: string): Generator<CST.Token> {
   const parser = new Parser();
   let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > MAX_DEPTH + 2) throw tooDeep(parser.offset);
-    if (++count > maxTokens) throw tooMany(maxTokens, "YAML tokens", parser.offset);
+    if (++count > MAX_YAML_TOKENS) throw tooMany(MAX_YAML_TOKENS, "YAML tokens", parser.offset);
   }
   yield* parser.end();
 }
@@ -58,6 +58,12 @@ export function starNeedsQuotes(offset: number): Unreadable {
 /** The library's error, reworded where the cause is one that schedules invite. */
 function syntaxError(message: string, [start, end]: Span, text: string): Unreadable {
   const lineStart = text.lastIndexOf("\n", start) + 1;
+  if (text.startsWith("```", lineStart)) {
+    return new Unreadable("invalid_yaml", "Remove the Markdown fences (```) round the text.", [
+      lineStart,
+      lineStart + 3,
+    ]);
+  }
   const beforeStar = /^.*?[:,[-] +(?=\*[/, ][\d*])/.exec(text.slice(lineStart, lineStart + 200));
   if (beforeStar) return starNeedsQuotes(lineStart + beforeStar[0].length);
   return new Unreadable("invalid_yaml", `This is not valid YAML. ${message}.`, [start, Math.min(end, text.length)]);

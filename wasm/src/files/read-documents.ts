@@ -1,6 +1,7 @@
 import type { JsonValue } from "../types/documents.js";
 import type { Warmplan } from "../types/warmplan.js";
 import { MAX_DOCUMENT_LENGTH, MAX_EXPANDED_LENGTH, MAX_TEXT_LENGTH, tooMany } from "./limits.js";
+import { parseJson } from "./parse-json.js";
 import { type ParsedDocument, parseYaml } from "./parse-yaml.js";
 import { type Span, Unreadable } from "./places.js";
 import { Template } from "./template.js";
@@ -41,18 +42,25 @@ function asUnreadable(error: unknown): Unreadable {
 function readJson(plain: string, text: string, warmplan: Validator): TextDocument {
   // The core bounds size and depth, and words a syntax error the same in every JavaScript engine.
   for (const { code, message, span } of warmplan.validate(text).errors.$ ?? []) {
-    if (code === "invalid_json" || code === "too_large") throw new Unreadable(code, message, span);
+    if (code === "too_large") throw new Unreadable(code, message);
+    if (code === "invalid_json") throw new Unreadable(code, message + jsonHint(text, span?.[0] ?? 0), span);
   }
   let tree: Tree | undefined;
   return {
     value: JSON.parse(plain),
-    // Only a problem's place or an edit needs the nodes, and they cost fifty times what the value does.
+    // Only a problem's place or an edit needs the nodes.
     tree() {
-      const [document] = tree ? [] : parseYaml(plain, Number.POSITIVE_INFINITY);
-      tree ??= new Tree(document?.root as Tree["root"], new Template(plain, "json"));
+      tree ??= new Tree(parseJson(plain), new Template(plain, "json"));
       return tree;
     },
   };
+}
+
+/** The two habits that editors allow in their own settings files. */
+function jsonHint(text: string, at: number): string {
+  if (text[at] === "/") return " JSON has no comments.";
+  const afterComma = /[\]}]/.test(text[at] ?? "") && text.slice(0, at).trimEnd().endsWith(",");
+  return afterComma ? " Remove the comma after the last item." : "";
 }
 
 function* readYaml(template: Template): Generator<TextDocument | Unreadable> {

@@ -123,7 +123,7 @@ export class Tree {
         continue;
       }
       const name = this.nameOf(entry);
-      if (written.has(name) && !this.isJson && this.template.linesWithin(this.spanOfAll(entries)).length === 0) {
+      if (written.has(name) && this.template.linesWithin(this.spanOfAll(entries)).length === 0) {
         throw new Unreadable("invalid_yaml", `The key "${name}" is in this map twice.`, spanOf(entry.key));
       }
       written.add(name);

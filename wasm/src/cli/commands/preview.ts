@@ -45,10 +45,10 @@ function draw(source: Source, week: Preview, calendar: Calendar, paint: Paint): 
 
 function estimateFacts(estimate: Estimate): string[][] {
   const hours = [
+    [estimate.cooldown_hours, "more in cooldown"],
     [estimate.vcpu_hours, "vCPU-hours"],
     [estimate.memory_gb_hours, "GB-hours"],
     [estimate.gpu_hours, "GPU-hours"],
-    [estimate.cooldown_hours, "more in cooldown"],
   ] as const;
   const costs = [
     [estimate.cost, "as scheduled"],

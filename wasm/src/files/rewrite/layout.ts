@@ -50,9 +50,10 @@ export class Layout {
   }
 
   /** The parser's own ranges leave out an item's dash, anchor and tag. */
-  private startsOf({ srcToken }: Collection): number[] {
+  private startsOf({ srcToken, items }: Collection): number[] {
+    if (!srcToken) return items.map((item) => (isPair(item) ? item.key : item).range[0]);
     const marks = ["seq-item-ind", "explicit-key-ind", "anchor", "tag"];
-    return (srcToken?.items ?? []).flatMap(({ start, key, value }) => {
+    return srcToken.items.flatMap(({ start, key, value }) => {
       const first = start.find(({ type }) => marks.includes(type)) ?? key ?? value;
       return first ? [first.offset] : [];
     });

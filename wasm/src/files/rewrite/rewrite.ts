@@ -57,7 +57,7 @@ class Rewriter {
 
   private collection(node: Collection, wanted: JsonValue): string | undefined {
     // The map in `[a: 1]` has no brackets of its own to write between.
-    if (node.flow && node.srcToken?.type !== "flow-collection") return undefined;
+    if (node.flow && !this.style.json && node.srcToken?.type !== "flow-collection") return undefined;
     const slots = this.layout.slotsOf(node);
     const [first] = slots;
     if (!first || !(isMap(node) ? isObject(wanted) : Array.isArray(wanted))) return undefined;
