@@ -27,6 +27,6 @@ export const editorStyles = css`
   .cron input { font-family: var(--_mono); word-spacing: 0.2em; }
   .field.instant { flex-basis: 14em; }
   .fields > .switch { min-height: 32px; }
-  .message code { white-space: pre-wrap; }
+  .quoted { display: block; white-space: pre-wrap; }
   mark { background: none; color: inherit; font-weight: 700; text-decoration: underline wavy; }
 `;

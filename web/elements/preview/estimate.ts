@@ -40,7 +40,7 @@ function costs({ cost, cost_always_on: alwaysOn, cost_at_max: atMax, currency }:
   return html`<dl class="figures costs">
     ${figure("Cost", money(cost), "to keep the minimum warm")}
     ${alwaysOn ? saving(alwaysOn) : nothing}
-    ${atMax === null ? nothing : figure("Ceiling", money(atMax), "if always at the maximum")}
+    ${atMax === null ? nothing : figure("Ceiling", money(atMax), "at the scheduled maximum")}
   </dl>`;
 }
 

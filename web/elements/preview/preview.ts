@@ -110,8 +110,21 @@ export class WarmplanPreview extends LitElement {
 
   /** The button goes with its finding, so the focus moves to the heading above it. */
   #fix(finding: Finding): void {
-    this.renderRoot.querySelector<HTMLElement>("#findings")?.focus();
+    this.#goToFindings();
     this.editing?.fix(finding);
+  }
+
+  #goToFindings(): void {
+    this.renderRoot.querySelector<HTMLElement>("#findings")?.focus();
+  }
+
+  #badge(): TemplateResult | typeof nothing {
+    if (this.stale) return html`<span class="badge warning" part="badge">Stale: the last valid schedule</span>`;
+    const count = this.review?.findings.length;
+    if (!count) return nothing;
+    return html`<button type="button" class="badge warning" part="badge" @click=${this.#goToFindings}>
+      ${count} to review
+    </button>`;
   }
 
   #errorList(): TemplateResult | typeof nothing {
@@ -127,9 +140,7 @@ export class WarmplanPreview extends LitElement {
     const { editing, stale } = this;
     return html`<section class="status" part="status">
         <div>${status(picture)}</div>
-        <p role="status">
-          ${stale ? html`<span class="badge warning" part="badge">Stale: the last valid schedule</span>` : nothing}
-        </p>
+        <p role="status">${this.#badge()}</p>
       </section>
       ${this.#errorList()}
       <section class="stack" part="week">

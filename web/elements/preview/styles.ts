@@ -5,11 +5,12 @@ export const previewStyles = css`
   .card { padding: 0; }
   section { padding: 14px var(--_padding); }
   section + section { border-top: 1px solid var(--_border); }
-  .stale warmplan-week, .stale .month { filter: grayscale(1); }
-  .stale .value, .stale .headline { color: var(--_muted); }
+  .stale warmplan-week, .stale .month, .stale .key { filter: grayscale(1); }
+  .stale .value, .stale .headline, .stale .good { color: var(--_muted); }
 
   .status { display: flex; flex-wrap: wrap; gap: 0 12px; justify-content: space-between; overflow-wrap: anywhere; }
   .headline { font-size: 1.3em; font-weight: 500; letter-spacing: -0.01em; }
+  .status button.badge { min-height: 24px; border: 0; }
   b { font-weight: 700; }
 
   .steps { display: flex; gap: 2px; }

@@ -27,7 +27,7 @@ export const controls = css`
   }
 
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
-  legend { padding: 0; }
+  legend { margin-bottom: 3px; padding: 0; }
   summary { width: fit-content; color: var(--_accent); font-weight: 500; cursor: pointer; }
   details[open] > summary { margin-bottom: 8px; }
 

@@ -59,7 +59,7 @@ export const theme = css`
   .note { --_tone: var(--_muted); }
   .message { display: flex; gap: 6px; color: var(--_tone); font-size: 0.93em; overflow-wrap: anywhere; }
   .message > .icon { margin-top: 1px; }
-  .badge {
+  .badge, button.badge {
     padding: 1px 8px; border-radius: 99px;
     background: color-mix(in srgb, var(--_tone) 11%, var(--_surface)); color: var(--_tone);
     font-size: 0.86em; font-weight: 600; white-space: nowrap;

@@ -15,6 +15,8 @@ interface Run extends Span {
 
 const DIGIT_PX = 7.5;
 const TIMES_PX = 84;
+/** With more bars than this in a day, their outlines would run together. */
+const MOST_OUTLINED = 100;
 
 /** Neighbours with the same count make one bar, whichever rule decides. */
 function warmRuns(blocks: CalendarBlock[]): Run[] {
@@ -36,7 +38,7 @@ export function mark(kind: string, span: Span, content?: unknown, share = 1): Te
   return html`<span class="mark ${kind}" ${cssProperties(place)}>${content}</span>`;
 }
 
-/** A count over each bar that leaves room for it, and the times too over a wide one. */
+/** A count in each bar, or over one too small to hold it. A wide bar has its times too. */
 function labels(runs: Run[], top: number, pxPerMinute: number): TemplateResult[] {
   const shown: TemplateResult[] = [];
   let takenTo = Number.NEGATIVE_INFINITY;
@@ -50,7 +52,8 @@ function labels(runs: Run[], top: number, pxPerMinute: number): TemplateResult[]
     if (left < takenTo || (width < needed && underTaller)) continue;
     takenTo = left + needed + 3;
     const times = width > needed + TIMES_PX ? html`<small>${minuteText(run.from)}–${minuteText(run.to)}</small>` : "";
-    shown.push(mark("count", run, html`<b>${run.min}</b>${times}`, run.min / top));
+    const inside = width >= needed + 6 && run.min / top >= 0.5;
+    shown.push(mark(inside ? "count inside" : "count", run, html`<b>${run.min}</b>${times}`, run.min / top));
   }
   return shown;
 }
@@ -66,7 +69,7 @@ export function dayTrack(day: CalendarDay, top: number, widthPx: number): Templa
       to: Math.min(MINUTES_IN_DAY, Math.max(minute, minute + shift_minutes)),
     }),
   );
-  return html`<svg viewBox="0 0 1440 100" preserveAspectRatio="none"><path d=${path} /></svg>
+  return html`<svg class=${runs.length > MOST_OUTLINED ? "dense" : ""} viewBox="0 0 1440 100" preserveAspectRatio="none"><path d=${path} /></svg>
     ${jumps}${labels(runs, top, widthPx / MINUTES_IN_DAY)}`;
 }
 

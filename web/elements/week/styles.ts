@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 export const weekStyles = css`
-  :host { container-type: inline-size; --_row: 42px; --_bars: 23px; }
+  :host { container-type: inline-size; --_row: 42px; --_bars: 27px; }
   .week {
     display: grid; gap: 2px 8px; font-variant-numeric: tabular-nums;
     grid-template: ". hours ." auto "names tracks ranges" auto / 3.7em minmax(0, 1fr) minmax(2.4em, auto);
@@ -11,7 +11,7 @@ export const weekStyles = css`
   .hours i { font-style: normal; }
   .names, .tracks, .ranges { display: grid; grid-auto-rows: var(--_row); }
   .names { grid-area: names; white-space: nowrap; }
-  .names > span, .ranges > li { align-self: end; padding-bottom: 2px; }
+  .names > span, .ranges > li { align-self: end; line-height: var(--_bars); }
   .names .today, .names .today small { color: var(--_accent); font-weight: 600; }
   .ranges { grid-area: ranges; text-align: end; white-space: nowrap; }
 
@@ -22,13 +22,20 @@ export const weekStyles = css`
   }
   .drawable { cursor: crosshair; }
   .track { position: relative; box-shadow: inset 0 -1px var(--_edge); }
-  .track svg { position: absolute; bottom: 0; width: 100%; height: var(--_bars); fill: var(--_warm); }
+  .track svg {
+    position: absolute; bottom: 1px; width: 100%; height: var(--_bars); overflow: visible;
+    fill: color-mix(in srgb, var(--_warm) 32%, var(--_surface)); stroke: var(--_warm);
+  }
+  .track path { vector-effect: non-scaling-stroke; }
+  .track svg.dense { fill: var(--_warm); stroke: none; }
   .mark { position: absolute; inset-block: 0; pointer-events: none; }
   .count {
     inset-block: auto calc(var(--_share) * var(--_bars) + 1px);
     display: flex; gap: 6px; align-items: baseline; justify-content: center;
-    font-size: 12px; line-height: 15px; white-space: nowrap;
+    font-size: 12px; line-height: 13px; white-space: nowrap;
   }
+  .count.inside { bottom: 1px; line-height: calc(var(--_share) * var(--_bars)); }
+  .count.inside small { color: inherit; }
   .count b { font-weight: 600; }
   .count small { font-size: 11px; }
   .cursor { min-width: 2px; background: color-mix(in srgb, var(--_text) 7%, transparent); outline: 1px solid var(--_muted); }
@@ -49,5 +56,5 @@ export const weekStyles = css`
     .week { gap: 2px 4px; }
     .hours i { display: none; }
   }
-  @media (forced-colors: active) { .track svg { fill: CanvasText; } }
+  @media (forced-colors: active) { .track svg { stroke: CanvasText; } .track svg.dense { fill: CanvasText; } }
 `;

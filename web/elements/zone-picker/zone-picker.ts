@@ -39,11 +39,14 @@ export class ZonePicker extends LitElement {
     return this;
   }
 
-  /** An exact name first, so that Enter on "UTC" does not pick "Etc/UTC". */
+  /** An exact name first, so that Enter on "UTC" does not pick "Etc/UTC"; then names with a word that starts so. */
   get #matches(): readonly string[] {
     const query = searchable(this.query ?? "");
-    const matches = this.zones.filter((zone) => searchable(zone).includes(query));
-    return matches.sort((a, b) => Number(searchable(b) === query) - Number(searchable(a) === query));
+    const rank = (zone: string) => {
+      const name = searchable(zone);
+      return name === query ? 0 : ["/", " "].some((edge) => (edge + name).includes(edge + query)) ? 1 : 2;
+    };
+    return this.zones.filter((zone) => searchable(zone).includes(query)).sort((a, b) => rank(a) - rank(b));
   }
 
   #open(): void {

@@ -45,7 +45,7 @@ const officeHours: Example = (_, timezone) =>
 
 const launchDay: Example = (core, timezone) =>
   stateOf(
-    basetenEnvironment(timezone, { name: "H100", gpu_count: 1 }, 4, [
+    basetenEnvironment(timezone, { name: "H100", gpu_count: 1 }, 8, [
       {
         name: "Launch",
         enabled: true,
@@ -63,7 +63,7 @@ const launchDay: Example = (core, timezone) =>
         start_minute: 0,
         end_hour: 23,
         end_minute: 30,
-        autoscaling_settings: newSettings(2, 4),
+        autoscaling_settings: newSettings(2, 8),
       },
     ]),
     { name: "launch-day", pricing: "baseten", instance: "H100" },
@@ -71,7 +71,7 @@ const launchDay: Example = (core, timezone) =>
 
 const topOfHour: Example = (_, timezone) =>
   stateOf(
-    basetenEnvironment(timezone, { name: "L4:4x16", millicpu_limit: 4000, memory_limit_mib: 16384, gpu_count: 1 }, 3, [
+    basetenEnvironment(timezone, { name: "L4:4x16", millicpu_limit: 4000, memory_limit_mib: 16384, gpu_count: 1 }, 4, [
       {
         name: "Meetings start",
         enabled: true,

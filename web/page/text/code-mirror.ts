@@ -31,6 +31,13 @@ const look = EditorView.theme({
   ".cm-lintRange-warning": underline("var(--_warning)"),
 });
 
+/** Left to itself, Chromium keeps a replaced selection's colour in a style attribute, which the policy refuses too. */
+function typeOver({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || data === null || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+}
+
 function replacesAll({ changes, startState, transactions }: ViewUpdate): boolean {
   let kept = "";
   changes.iterGaps((from, _, length) => {
@@ -57,7 +64,10 @@ export class CodeMirror {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Schedule text", "aria-describedby": "problems", tabindex: "0" }),
       // A dropped file is the page's to open.
-      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.domEventHandlers({
+        drop: (event) => Boolean(event.dataTransfer?.files.length),
+        beforeinput: typeOver,
+      }),
       EditorView.updateListener.of((update) => {
         if (update.docChanged && !this.#showing) edited(update.state.doc.toString(), replacesAll(update));
       }),

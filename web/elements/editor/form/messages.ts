@@ -12,7 +12,7 @@ function noticeLine(form: Form, notice: Notice, showKey: boolean): TemplateResul
   const value = getAt(form.document, path);
   const quoted =
     span && typeof value === "string" && span[1] > span[0] && span[1] - span[0] < value.length
-      ? html`<code aria-hidden="true">${value.slice(0, span[0])}<mark>${value.slice(...span)}</mark>${value.slice(span[1])}</code> `
+      ? html`<code class="quoted" aria-hidden="true">${value.slice(0, span[0])}<mark>${value.slice(...span)}</mark>${value.slice(span[1])}</code> `
       : nothing;
   const apply = () => form.edit(withSuggestion(form.document, notice), { focus: idOf(path) });
   const offer =

@@ -20,7 +20,7 @@ export function timedWarmerForm(form: Form): TemplateResult {
   return html`<div class="fields">${zoneField(form, ["timezone"])}</div>
     <section class="stack">
       <h3>Rows</h3>
-      <p class="hint">From the moment a row fires, its count stays warm until another row fires.</p>
+      <p class="hint">A row's count stays warm until another row fires.</p>
       ${rows(form, ["scale_schedule"])}
     </section>
     <section class="stack" role="group" aria-labelledby="scale">

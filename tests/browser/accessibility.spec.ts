@@ -1,0 +1,124 @@
+import axe from "axe-core";
+import {
+  box,
+  button,
+  card,
+  editorValue,
+  expectDays,
+  group,
+  headline,
+  list,
+  openPage,
+  radio,
+  readout,
+  week,
+} from "./actions.js";
+import { expect, test } from "./fixtures.js";
+
+const EXAMPLES = ["Office hours", "Launch day", "Top-of-hour spike", "Follow the sun", "KEDA weekend trap"];
+
+async function expectNoViolations(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`axe, ${colorScheme}`, () => {
+    test.use({ colorScheme });
+    test.slow();
+
+    test("every example", async ({ page }) => {
+      await openPage(page);
+      for (const example of EXAMPLES) {
+        await button(page, example).click();
+        await expect(group(page, "Review")).toHaveAttribute("aria-busy", "false");
+        await expectNoViolations(page);
+      }
+    });
+
+    test("open panels, errors and the text", async ({ page }) => {
+      await openPage(page);
+      await list(page, "Result").selectOption("keda");
+      await button(page, "Add window").click();
+      await list(page, "Time zone").fill("amer");
+      await expect(group(page, "Result text")).toBeVisible();
+      await expectNoViolations(page);
+      await page.keyboard.press("Escape");
+      await box(group(page, "Row 1"), "Cron").fill("0 22-2 * * *");
+      await expectNoViolations(page);
+      await radio(page, "Text").check();
+      await expect(page.locator(".cm-lintRange-error")).toBeVisible();
+      await expectNoViolations(page);
+    });
+
+    test("the host's page", async ({ page }) => {
+      await page.goto("host.html");
+      await page.getByText("Environments (1)").click();
+      await expectNoViolations(page);
+    });
+  });
+}
+
+test("every example fits 360 px", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openPage(page);
+  for (const example of EXAMPLES) {
+    await button(page, example).click();
+    await expect(group(page, "Review")).toHaveAttribute("aria-busy", "false");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  }
+});
+
+test("a schedule is edited, drawn, read, converted and shared by keyboard alone", async ({ page }) => {
+  test.slow();
+  const { keyboard } = page;
+  async function tabTo(target, key = "Tab") {
+    for (let presses = 0; presses < 80 && !(await target.evaluate((element) => element.matches(":focus"))); presses++) {
+      await keyboard.press(key);
+    }
+    await expect(target).toBeFocused();
+  }
+  await openPage(page);
+
+  await tabTo(list(page, "Time zone"));
+  await keyboard.type("london\n");
+  await tabTo(box(group(page, "Row 2"), "Cron"));
+  await keyboard.type("0 17 * * FRI-MON");
+  await tabTo(button(page, /^Use /));
+  await keyboard.press("Enter");
+  await expect(page.getByText("Stale")).toBeHidden();
+  await keyboard.press("ControlOrMeta+z");
+  await keyboard.press("ControlOrMeta+z");
+  await expect(box(group(page, "Row 2"), "Cron")).toHaveValue("0 18 * * 1-5");
+  expect((await editorValue(page)).timezone).toBe("Europe/London");
+
+  await tabTo(week(page));
+  await expect(readout(page)).toContainText("Wed 13 Jan 09:00 to 18:00: 3 warm");
+  await keyboard.press("ArrowDown");
+  await keyboard.press("ArrowRight");
+  await expect(readout(page)).toContainText("Thu 14 Jan 18:00 to Fri 15 Jan 09:00: 0 warm, at most 6, set by Row 2");
+
+  await tabTo(button(page, "Add window"));
+  await keyboard.press("Enter");
+  await expect(page.getByRole("spinbutton")).toBeFocused();
+  for (const text of ["5", "22:00", "02:00"]) {
+    await keyboard.type(text);
+    await keyboard.press("Tab");
+  }
+  // Monday is the first of the days.
+  await keyboard.press("Space");
+  await keyboard.press("Enter");
+  await expectDays(page, "0–3 0–5 0–5 0–5 0–5 0–5 0");
+  await expect(button(page, "Add window")).toBeFocused();
+
+  await tabTo(list(page, "Result"));
+  await keyboard.press("End");
+  await expect(card(page, "Export")).toContainText("ScaledObject");
+  await tabTo(button(page, "Copy link"), "Shift+Tab");
+  await keyboard.press("Enter");
+  await expect(page.getByText("The link is on the clipboard.")).toBeVisible();
+  await expect(headline(page)).toHaveText("Scheduled now: 3, until 18:00");
+});

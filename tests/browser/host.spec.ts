@@ -1,0 +1,109 @@
+import { readFile } from "node:fs/promises";
+import { box, button, editorValue, expectDays, figure, group, headline } from "./actions.js";
+import { expect, test } from "./fixtures.js";
+
+const editor = (page) => page.locator("warmplan-editor");
+const count = (page) => box(group(page, "Row 1"), "Keep warm");
+const configure = (locator, properties) =>
+  locator.evaluate((element, given) => void Object.assign(element, given), properties);
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("host.html");
+  await expect(headline(page)).toBeVisible();
+});
+
+test("the form submits the edited document, and Reset restores it", async ({ page }) => {
+  await count(page).fill("4");
+  await button(page, "Save").click();
+  await expect(page.locator("output")).toHaveText("Saved.");
+  await expectDays(page.locator("main > warmplan-preview"), "0–4 0–4 0–4 0–4 0–4 0–4 0");
+  await button(page, "Reset").click();
+  await expect(count(page)).toHaveValue("2");
+});
+
+test("an invalid schedule stops the form and takes the focus to its field", async ({ page }) => {
+  await count(page).fill("99");
+  await button(page, "Save").click();
+  await expect(count(page)).toBeFocused();
+  await expect(page.locator("output")).toBeEmpty();
+  expect(await editor(page).evaluate((element) => element.validationMessage)).toContain("99");
+});
+
+test("the console's own refusal shows in the editor", async ({ page }) => {
+  await count(page).fill("7");
+  await button(page, "Save").click();
+  await expect(page.locator("output")).toHaveText("Not saved.");
+  await expect(editor(page).locator(".body .message.error")).toContainText("quota");
+});
+
+test("a server's error stays at its field until that field is edited", async ({ page }) => {
+  await configure(editor(page), { errors: { "scale_schedule.0.min_scale": ["Over your plan."], region: "Closed." } });
+  await expect(page.getByText("region: Closed.")).toBeVisible();
+  await box(group(page, "Row 2"), "Keep warm").fill("1");
+  await expect(count(page)).toHaveAccessibleDescription("Over your plan.");
+  await count(page).fill("1");
+  await expect(count(page)).toHaveAttribute("aria-invalid", "false");
+});
+
+test("input fires for each keystroke and change on leaving, also when the host hands the value back", async ({
+  page,
+}) => {
+  await editor(page).evaluate((element) => {
+    window.seen = [];
+    for (const type of ["input", "change"]) element.form.addEventListener(type, () => window.seen.push(type));
+    element.addEventListener("input", () => Object.assign(element, { value: JSON.stringify(element.value) }));
+  });
+  await count(page).selectText();
+  await page.keyboard.type("03");
+  await page.keyboard.press("Tab");
+  await button(editor(page), "Next week").click();
+  await editor(page).getByLabel("Show the week of").fill("2027-05-05");
+  expect(await page.evaluate(() => window.seen)).toEqual(["input", "input", "change"]);
+  await button(page, "Undo").click();
+  await expect(count(page)).toHaveValue("2");
+});
+
+test("a read-only editor shows everything and changes nothing", async ({ page }) => {
+  const before = await editorValue(page);
+  await page.getByLabel("Read-only").check();
+  await expect(count(page)).not.toBeEditable();
+  await expect(button(page, "Add row")).toBeDisabled();
+  await expect(button(page, "Add window")).toHaveCount(0);
+  await button(editor(page), "Next week").click();
+  expect(await editorValue(page)).toEqual(before);
+});
+
+test("a disabled editor is left out of the form", async ({ page }) => {
+  await configure(editor(page), { disabled: true });
+  await expect(count(page)).not.toBeEditable();
+  expect(await editor(page).evaluate((element) => [...new FormData(element.form).keys()])).toEqual(["project"]);
+});
+
+test("takes the host's theme through properties and parts", async ({ page }) => {
+  await expect(editor(page).locator(".track svg").first()).toHaveCSS("stroke", "rgb(22, 152, 132)");
+  await expect(editor(page).getByText("Active")).toHaveCSS("text-transform", "uppercase");
+});
+
+test("a fixed-price region has no estimate", async ({ page }) => {
+  await configure(editor(page), { options: { billing_type: "fixed" } });
+  await expect(group(editor(page), "Estimate for 30 days")).toHaveCount(0);
+  await expect(headline(page)).toBeVisible();
+});
+
+test("a preview on its own lists the errors of its value", async ({ page }) => {
+  const preview = page.locator("main > warmplan-preview");
+  await configure(preview, { value: { max_scale: 0 } });
+  await expect(preview.getByText("max_scale:")).toBeVisible();
+  await expect(preview.getByText("Stale")).toBeVisible();
+});
+
+test("the examples in the embedding guide work", async ({ page }) => {
+  const guide = await readFile(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+  const blocks = (language) =>
+    [...guide.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map((match) => match[1]);
+  await page.locator("main").evaluate((main, markup) => main.setHTMLUnsafe(markup), blocks("html").join(""));
+  // This page has imported the elements already.
+  await page.evaluate(`{${blocks("js").join("").replace('import "warmplan/elements";', "")}}`);
+  await expect(figure(page, "Cost")).toHaveText("$6.31");
+  await expect(count(page)).toHaveAccessibleDescription("Your plan allows 2 warm containers.");
+});

@@ -1,0 +1,114 @@
+import {
+  button,
+  expectDays,
+  figure,
+  group,
+  headline,
+  list,
+  openPage,
+  openPasted,
+  pointAt,
+  radio,
+  readout,
+  week,
+} from "./actions.js";
+import { daily, environment, OFFICE_ROWS, rows } from "./documents.js";
+import { expect, test } from "./fixtures.js";
+
+test("opens on office hours in the visitor's zone, with the week and its cost", async ({ page }) => {
+  await openPage(page);
+  await expect(list(page, "Time zone")).toHaveValue("Europe/Berlin");
+  await expect(headline(page)).toHaveText("Scheduled now: 3, until 18:00");
+  await expectDays(page, "0–3 0–3 0–3 0–3 0–3 0 0");
+  const expected = {
+    Cost: "$29.70",
+    Saving: "$78.30",
+    Ceiling: "$216.00",
+    "Container-hours": "594",
+    "vCPU-hours": "594",
+    "GB-hours": "1,188",
+  };
+  for (const [name, value] of Object.entries(expected)) await expect(figure(page, name)).toHaveText(value);
+  await expect(page.locator('[data-date="2027-01-13"] .now')).toHaveCSS("position", "absolute");
+  await expect(page.getByText("Nothing looks amiss")).toBeVisible();
+});
+
+test("draws to the minute, and says which row decides under the pointer", async ({ page }) => {
+  await openPasted(page, rows([{ cron: "7 9 * * 1-5", min_scale: 3 }, OFFICE_ROWS[1]]));
+  await expect(page.locator('[data-date="2027-01-11"] path')).toHaveAttribute("d", "M547 100v-100H1080V100z");
+  await pointAt(page, 1, 12);
+  await expect(readout(page)).toHaveText("Tue 12 Jan 09:07 to 18:00: 3 warm, set by Row 1");
+  await pointAt(page, 1, 20);
+  await expect(readout(page)).toHaveText("Tue 12 Jan 18:00 to Wed 13 Jan 09:07: 0 warm, set by Row 2");
+});
+
+test("steps through the weeks and marks a clock change", async ({ page }) => {
+  await openPage(page);
+  await button(page, "Next week").click();
+  await expect(page.getByRole("heading", { name: "18 Jan – 24 Jan 2027" })).toBeVisible();
+  await page.getByLabel("Show the week of").fill("2027-03-28");
+  await expect(page.getByText("Sun 28 Mar: clocks go forward an hour at 02:00")).toBeVisible();
+  await expect(page.locator('[data-date="2027-03-28"] .jump')).toBeVisible();
+  await button(page, "Today").click();
+  await expect(page.getByRole("heading", { name: "11 Jan – 17 Jan 2027" })).toBeVisible();
+});
+
+test("views the week in another zone without changing the schedule", async ({ page }) => {
+  await openPage(page);
+  await list(page, "View in zone").fill("new york");
+  await page.getByRole("option", { name: "America/New York" }).click();
+  await expect(headline(page)).toHaveText("Scheduled now: 3, until 12:00");
+  await expect(list(page, "Time zone")).toHaveValue("Europe/Berlin");
+  await expect(week(page)).not.toHaveClass(/drawable/);
+});
+
+test("shows a one-time launch in the next 30 days, and goes to its week", async ({ page }) => {
+  await openPage(page, "Launch day");
+  await expect(page.getByRole("img", { name: "highest, at 8, on Fri 22 Jan. The maximum reaches 16" })).toBeVisible();
+  await page.getByTitle("Fri 22 Jan: up to 8 warm").click();
+  await expectDays(page, "0–2 0–2 0–2 0–2 0–8 0–2 0–2");
+});
+
+test("now moves on in a tab left open", async ({ page }) => {
+  await openPage(page);
+  await page.clock.setFixedTime("2027-01-13T17:00:00Z");
+  await page.clock.fastForward("01:00");
+  await expect(headline(page)).toHaveText("Scheduled now: 0, until Thu 14 Jan 09:00");
+});
+
+test("shows what the warmer really applied, and its lag", async ({ page }) => {
+  await openPasted(page, rows(OFFICE_ROWS, { warm_scale: { applied: 0, applied_at: "2027-01-12T17:00:00Z" } }));
+  await expect(page.getByText("Warm now: 0, applied Tue 12 Jan 18:00")).toBeVisible();
+  await expect(page.getByText("Lags the schedule")).toBeVisible();
+});
+
+test("the Active badge follows Baseten's applied state", async ({ page }) => {
+  const applied = { schedule_id: "id-6", autoscaling_settings: { min_replica: 2, max_replica: 8 } };
+  await openPasted(page, environment([daily("Dawn", 6, 11), daily("Day", 11, 17)], applied));
+  await expect(group(page, "Dawn").getByText("Active")).toBeVisible();
+  await expect(group(page, "Day").getByText("Due, not applied yet")).toBeVisible();
+});
+
+test("gives hours and no costs without prices", async ({ page }) => {
+  await openPage(page);
+  await radio(page, "None").check();
+  await expect(figure(page, "Container-hours")).toHaveText("594");
+  await expect(figure(page, "Cost")).toHaveCount(0);
+});
+
+test("an assumption that moves the cost stands beside it", async ({ page }) => {
+  await openPage(page, "Top-of-hour spike");
+  await expect(group(page, "Estimate for 30 days")).toContainText("16:55");
+});
+
+test("one click mends the KEDA weekend trap, and keeps the comment", async ({ page }) => {
+  await openPage(page, "KEDA weekend trap");
+  await expectDays(page, "0–5 0–5 0–5 0–5 0–5 5 0–5");
+  await button(page, "1 to review").click();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeFocused();
+  await button(group(page, "Review"), /^Fix/).click();
+  await expectDays(page, "0–5 0–5 0–5 0–5 0–5 0 0");
+  await expect(page.getByRole("textbox", { name: "Schedule text" })).toContainText("# Meant for weekdays.");
+  await button(page, "Undo").click();
+  await expectDays(page, "0–5 0–5 0–5 0–5 0–5 5 0–5");
+});

@@ -1,0 +1,146 @@
+import {
+  box,
+  button,
+  drawWindow,
+  editorValue,
+  expectDays,
+  figure,
+  group,
+  list,
+  openPage,
+  openPasted,
+  radio,
+} from "./actions.js";
+import { OFFICE_ROWS, rows } from "./documents.js";
+import { expect, test } from "./fixtures.js";
+
+test("two typed rows draw the office week with its cost", async ({ page }) => {
+  await openPasted(page, rows([], { cpu: "250m", memory_mb: 128 }));
+  for (const [index, { cron, min_scale }] of OFFICE_ROWS.entries()) {
+    await button(page, "Add row").click();
+    await box(group(page, `Row ${index + 1}`), "Cron").fill(cron);
+    await box(group(page, `Row ${index + 1}`), "Keep warm").fill(String(min_scale));
+  }
+  await expectDays(page, "0–3 0–3 0–3 0–3 0–3 0 0");
+  await expect(figure(page, "Cost")).toHaveText("$6.31");
+  await expect(group(page, "Row 1").getByText("Active")).toBeVisible();
+});
+
+test("an error shows at its row, and the last good preview stays as stale", async ({ page }) => {
+  await openPage(page);
+  const cron = box(group(page, "Row 2"), "Cron");
+  await cron.fill("0 25 * * *");
+  await expect(cron).toHaveAttribute("aria-invalid", "true");
+  await expect(cron).toHaveAccessibleDescription(/25.*23/);
+  await expect(group(page, "Row 2").locator("mark")).toHaveText("25");
+  await expect(box(group(page, "Row 1"), "Cron")).toHaveAttribute("aria-invalid", "false");
+  await expect(page.getByText("Stale")).toBeVisible();
+  await expect(figure(page, "Cost")).toHaveText("$29.70");
+  await cron.fill("0 17 * * 1-5");
+  await expect(page.getByText("Stale")).toBeHidden();
+  await expect(figure(page, "Cost")).toHaveText("$26.40");
+});
+
+test("reads a cron in words, with either day field", async ({ page }) => {
+  await openPasted(page, rows([{ cron: "0 9 1 * 1", min_scale: 1 }]));
+  await expect(box(page, "Cron")).toHaveAccessibleDescription(/09:00.*\b(or|also)\b.*Monday/);
+});
+
+test("one click applies a suggestion", async ({ page }) => {
+  await openPasted(page, rows([{ cron: "0 22-2 * * *", min_scale: 1 }]));
+  await button(page, "Use 0 22-23,0-2 * * *").click();
+  await expect(box(page, "Cron")).toHaveValue("0 22-23,0-2 * * *");
+  await expect(box(page, "Cron")).toBeFocused();
+});
+
+test("undo takes back a field's typing as one step, and redo repeats it", async ({ page }) => {
+  await openPage(page);
+  const cron = box(group(page, "Row 1"), "Cron");
+  await cron.clear();
+  await cron.pressSequentially("30 7 * * *");
+  await button(page, "Remove row 2").click();
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  expect((await editorValue(page)).scale_schedule).toEqual(OFFICE_ROWS);
+  await expect(button(page, "Undo")).toBeDisabled();
+  await button(page, "Redo").click();
+  await expect(cron).toHaveValue("30 7 * * *");
+});
+
+test("the maximum holds for a project that scales to zero", async ({ page }) => {
+  await openPage(page);
+  await expect(page.getByRole("switch", { name: "Scale to zero" })).toBeChecked();
+  await box(group(page, "Scale"), "Maximum").fill("2");
+  await expect(box(group(page, "Row 1"), "Keep warm")).toHaveAttribute("aria-invalid", "true");
+  await box(group(page, "Scale"), "Maximum").fill("3");
+  await page.getByRole("switch", { name: "Scale to zero" }).uncheck();
+  await expectDays(page, "1–3 1–3 1–3 1–3 1–3 1 1");
+});
+
+test("finds a zone by its city, and refuses one that does not exist", async ({ page }) => {
+  await openPage(page);
+  await list(page, "Time zone").fill("tokyo");
+  await page.keyboard.press("Enter");
+  expect((await editorValue(page)).timezone).toBe("Asia/Tokyo");
+  await list(page, "Time zone").fill("Europe/Berlim");
+  await page.keyboard.press("Tab");
+  await button(page, "Use Europe/Berlin").click();
+  expect((await editorValue(page)).timezone).toBe("Europe/Berlin");
+});
+
+test("an environment follows, replaces or turns off the rows", async ({ page }) => {
+  await openPage(page);
+  await page.getByText("Environments", { exact: true }).click();
+  await box(page, "New environment").fill("eu.staging");
+  await button(page, "Add environment").click();
+  await list(page, "Preview of").selectOption("eu.staging");
+  await expectDays(page, "0–3 0–3 0–3 0–3 0–3 0 0");
+  const staging = group(page, "Environment eu.staging");
+  await radio(staging, "Own rows").check();
+  await box(group(staging, "Row 1"), "Keep warm").fill("1");
+  await expectDays(page, "0–1 0–1 0–1 0–1 0–1 0 0");
+  await radio(staging, "Off").check();
+  await expectDays(page, "0 0 0 0 0 0 0");
+  await radio(staging, "Follow project").check();
+  expect(await editorValue(page)).toMatchObject({ scale_schedule: OFFICE_ROWS, environments: { "eu.staging": {} } });
+  await button(page, "Remove eu.staging").click();
+  await expectDays(page, "0–3 0–3 0–3 0–3 0–3 0 0");
+});
+
+test("a drag adds a window, and keys that the editor does not know survive", async ({ page }) => {
+  const dated = { cron: "0 12 3 2 *", min_scale: 5 };
+  await openPasted(page, rows([{ ...OFFICE_ROWS[0], note: "opening" }, OFFICE_ROWS[1], dated], { team: { id: 7 } }));
+  await drawWindow(page, [5, 10], [6, 14.5], 2);
+  await expectDays(page, "0–3 0–3 0–3 0–3 0–3 0–2 0–2");
+  await expect(page.locator('[data-date="2027-01-17"] .count')).toHaveText("210:00–14:30");
+  const value = await editorValue(page);
+  expect(value.team).toEqual({ id: 7 });
+  expect(value.scale_schedule).toEqual(expect.arrayContaining([{ ...OFFICE_ROWS[0], note: "opening" }, dated]));
+});
+
+test("a first drawn window carries on the minimum that rows set aside", async ({ page }) => {
+  await openPasted(page, rows([], { min_scale: 1 }));
+  await drawWindow(page, [0, 8], [0, 12], 4);
+  await expectDays(page, "1–4 1 1 1 1 1 1");
+});
+
+test("a window that would change nothing is refused", async ({ page }) => {
+  await openPage(page);
+  await drawWindow(page, [0, 10], [0, 12], 2);
+  await expect(page.getByRole("alert")).toContainText("already");
+  expect((await editorValue(page)).scale_schedule).toEqual(OFFICE_ROWS);
+});
+
+test("drawing never lengthens a dated row", async ({ page }) => {
+  const saturdayLaunch = { cron: "0 10 6 2 *", min_scale: 5 };
+  await openPasted(page, rows([OFFICE_ROWS[0], { cron: "0 18 * * *", min_scale: 0 }, saturdayLaunch]));
+  await drawWindow(page, [0, 2], [0, 4], 1);
+  await page.getByLabel("Show the week of").fill("2027-02-06");
+  await expectDays(page, "0–3 0–3 0–3 0–3 0–3 0–5 0");
+});
+
+test("says so when a drawn window cuts a dated row short", async ({ page }) => {
+  await openPasted(page, rows([...OFFICE_ROWS, { cron: "0 10 6 2 *", min_scale: 5 }]));
+  await drawWindow(page, [5, 12], [5, 14], 1);
+  await expect(page.getByText(/This also changed Sat 6 Feb 14:00 .* from 5 to 0 warm/)).toBeVisible();
+});
