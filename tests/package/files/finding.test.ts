@@ -114,6 +114,7 @@ const UNREADABLE = [
   ["a comment in JSON", '// mine\n{"min_scale": 1}', "1:1 invalid_json", /no comments/],
   ["a Markdown fence", "```yaml\nmin_scale: 1\n```", "1:1 invalid_yaml", /Markdown fences/],
   ["a tab as indentation", "spec:\n\ttriggers: []", "2:1 invalid_yaml", /[Tt]ab/],
+  ["a no-break space", "min_scale:\u00a01\nmax_scale: 2", "1:11 invalid_yaml", /no-break space/],
   ["a key twice", "min_scale: 1\nmin_scale: 2", "2:1 invalid_yaml", /"min_scale" is in this map twice/],
   ["a bare cron that starts with a step", "scale_schedule:\n- cron: */5 * * * *", "2:9 invalid_yaml", /in quotes/],
   ["a bare cron that starts with a star", "scale_schedule:\n- cron: * 9 * * *", "2:9 invalid_yaml", /in quotes/],

@@ -64,6 +64,11 @@ function syntaxError(message: string, [start, end]: Span, text: string): Unreada
       lineStart + 3,
     ]);
   }
+  const noBreakSpace = text.slice(lineStart, end + 200).search(/\u00a0(?<=(^ *|[:-]).)/m);
+  if (noBreakSpace >= 0) {
+    const at = lineStart + noBreakSpace;
+    return new Unreadable("invalid_yaml", "This is a no-break space (U+00A0). YAML needs a plain one.", [at, at + 1]);
+  }
   const beforeStar = /^.*?[:,[-] +(?=\*[/, ][\d*])/.exec(text.slice(lineStart, lineStart + 200));
   if (beforeStar) return starNeedsQuotes(lineStart + beforeStar[0].length);
   return new Unreadable("invalid_yaml", `This is not valid YAML. ${message}.`, [start, Math.min(end, text.length)]);
