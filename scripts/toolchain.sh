@@ -94,3 +94,13 @@ need_browser() {
     quietly playwright install --with-deps chromium
   fi
 }
+
+need_native_build() {
+  say "building the core natively, with sanitizers"
+  cmake_build native cmake -DCMAKE_CXX_COMPILER="$TOOLS/bin/clang++"
+}
+
+build_page() {
+  say "building the page into build/page"
+  quietly vite build --config web/page/vite.config.ts
+}

@@ -3,8 +3,8 @@ target_compile_options(core PUBLIC -Oz -flto -fno-exceptions -fno-rtti)
 target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 set_source_files_properties(
   core/analysis/compare.cpp core/analysis/estimate.cpp core/analysis/week.cpp core/cron/cron.cpp core/json/text.cpp
-  core/json/value.cpp core/json/writer.cpp core/plan/firings.cpp core/plan/sweep_steps.cpp core/plan/sweep_windows.cpp
-  core/plan/timeline.cpp core/time/rfc3339.cpp core/time/zone.cpp
+  core/base/text.cpp core/json/value.cpp core/json/writer.cpp core/plan/firings.cpp core/plan/sweep_steps.cpp core/plan/sweep_windows.cpp
+  core/plan/timeline.cpp core/problem/problems.cpp core/time/rfc3339.cpp core/time/zone.cpp
   PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(warmplan wasm/bindings.cpp)

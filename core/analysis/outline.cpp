@@ -24,20 +24,6 @@ Segments with_lead(const Segments& segments, int Level::*value, Seconds lead) {
   return led;
 }
 
-Segments wanted_year(const Plan& plan, Range year, Seconds lead, int fallback_max, Budget& budget) {
-  Segments source = timeline(plan, {year.start, year.end + lead}, budget, Detail::kCounts);
-  for (Segment& segment : source) {
-    if (segment.level.max == kNoMaximum) segment.level.max = fallback_max;
-  }
-  Segments wanted;
-  side_by_side(with_lead(source, &Level::min, lead), with_lead(source, &Level::max, lead),
-               [&](Range range, Level min, Level max) {
-                 extend(wanted, range.start, std::min(range.end, year.end), {min.min, max.min});
-                 return true;
-               });
-  return wanted;
-}
-
 std::uint64_t fingerprint(std::span<const Segment> segments, Instant day_start) {
   constexpr std::uint64_t kMixer = 0x9E3779B97F4A7C15;
   std::uint64_t print = 0;
@@ -103,21 +89,42 @@ Segments played(const Segments& week, const Zone& zone, Range range) {
 
 }  // namespace
 
-int Outline::lowest_count() const {
+int lowest_in(const Segments& segments) {
   int lowest = kNoMaximum;
-  for (const Segment& segment : week) lowest = std::min(lowest, segment.level.min);
+  for (const Segment& segment : segments) lowest = std::min(lowest, segment.level.min);
   return lowest;
 }
 
-Outline outline_of(const Plan& plan, Instant as_of, Seconds lead, int fallback_max, Budget& budget) {
+int Outline::resting_count() const {
+  const bool shows =
+      std::any_of(week.begin(), week.end(), [&](const Segment& segment) { return segment.level.min == baseline.min; });
+  return shows ? baseline.min : lowest_count();
+}
+
+Segments Wish::over(Range range, Budget& budget) const {
+  Segments source = timeline(plan, {range.start, range.end + lead}, budget, Detail::kCounts);
+  for (Segment& segment : source) {
+    if (segment.level.max == kNoMaximum) segment.level.max = fallback_max;
+  }
+  Segments wanted;
+  side_by_side(with_lead(source, &Level::min, lead), with_lead(source, &Level::max, lead),
+               [&](Range part, Level min, Level max) {
+                 extend(wanted, part.start, std::min(part.end, range.end), {min.min, max.min});
+                 return true;
+               });
+  return wanted;
+}
+
+Outline outline_of(const Wish& wish, Instant as_of, Budget& budget) {
+  const Plan& plan = wish.plan;
   const Range year{as_of, as_of + kHorizon};
-  Outline outline{plan.zone, as_of, wanted_year(plan, year, lead, fallback_max, budget)};
+  Outline outline{plan.zone, as_of, wish.over(year, budget)};
   outline.week = usual_week(outline.wanted, plan.zone);
   outline.exceptions = differences(played(outline.week, plan.zone, year), outline.wanted);
-  outline.baseline = {plan.baseline.min, plan.baseline.max == kNoMaximum ? fallback_max : plan.baseline.max};
+  outline.baseline = {plan.baseline.min, plan.baseline.max == kNoMaximum ? wish.fallback_max : plan.baseline.max};
   outline.max = 0;
   for (const Segment& segment : outline.wanted) outline.max = std::max(outline.max, segment.level.max);
-  if (lead == Seconds{0}) outline.source = &plan;
+  if (wish.lead == Seconds{0}) outline.source = &plan;
   return outline;
 }
 

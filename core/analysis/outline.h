@@ -9,6 +9,8 @@
 
 namespace warmplan {
 
+int lowest_in(const Segments& segments);
+
 // What `convert` asks a format to write: a usual week, and the dates that depart from it.
 struct Outline {
   Zone zone;
@@ -27,13 +29,25 @@ struct Outline {
   Size size{};
   std::string workload{};
 
-  int lowest_count() const;
+  int lowest_count() const { return lowest_in(week); }
+  // The baseline's count where the week shows it, or else the lowest.
+  int resting_count() const;
 };
 
-// `lead` starts every rise that much earlier. `fallback_max` holds wherever the plan has no maximum.
-Outline outline_of(const Plan& plan, Instant as_of, Seconds lead, int fallback_max, Budget& budget);
+// A plan as `convert` should render it.
+struct Wish {
+  const Plan& plan;
+  // Every rise starts this much earlier.
+  Seconds lead;
+  // Holds wherever the plan has no maximum.
+  int fallback_max;
 
-// The week with no regard to maximums.
+  Segments over(Range range, Budget& budget) const;
+};
+
+Outline outline_of(const Wish& wish, Instant as_of, Budget& budget);
+
+// With no regard to maximums.
 Segments only_minimums(const Segments& week);
 
 // The week's segments, with the last and the first as one where they are the same. The last may end past the week.

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "time/time.h"
+#include "analysis/week.h"
 
 namespace warmplan {
 
@@ -15,6 +15,8 @@ struct Request {
   std::string_view options;
   // Stands in for options.as_of, since the core has no clock.
   Instant now;
+  // Where it is given, a preview leaves its grid here, and its `timeline` is null.
+  HourGrid* grid = nullptr;
 };
 
 // The result, as JSON text. Bad input gives a result too.

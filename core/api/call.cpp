@@ -15,6 +15,8 @@ using json::Field;
 
 // Options hold a whole document up to two levels down: options.before.current.
 constexpr std::size_t kOptionsDepth = 2;
+// The most segments fit, unless their keys are very long.
+constexpr std::size_t kMostResultBytes = std::size_t{128} << 20U;
 
 void write_problem(const Problem& problem, json::Writer& out) {
   out.open_object().key("code").plain_text(problem.code.name).key("message").text(problem.message);
@@ -112,8 +114,16 @@ Subject Call::subject(std::string_view text, std::string_view side) {
   const bool current_broken = subject.options["current"].present() && !subject.context.current.exists();
   if (!document.exists() || (named.present() && format == nullptr) || current_broken) return subject;
 
+  const Format* own = format != nullptr ? format : recognise(document.value());
   if (format == nullptr) format = recognise(subject.context.current.value());
-  if (format == nullptr) format = recognise(document.value());
+  if (format == nullptr) format = own;
+  if (own != nullptr && own != format && !format->recognises(document.value())) {
+    document
+        .error(code::kUnknownFormat,
+               cat({"The document is ", own->name, ", but options.current is ", format->name, "."}))
+        .related = subject.context.current.key();
+    return subject;
+  }
   // Every key of a project is optional, so a stored one may have no mark, and neither need its change.
   if (format == nullptr && subject.context.current.exists()) format = all_formats().front();
   if (format == nullptr || !document.is(json::Kind::kObject)) {
@@ -155,13 +165,18 @@ json::Writer& Call::out() {
   return out_;
 }
 
+bool Call::has_room() {
+  if (out_.size() > kMostResultBytes) budget.spend_all();
+  return !budget.spent();
+}
+
 std::string Call::finish() {
   if (budget.spent()) {
     problems.error("$", code::kTooLarge,
                    cat({"The schedule fires too often to work through. One call follows at most ", kMostSegments,
                         " changes and about 10 million firings. Ask for a shorter range."}));
   }
-  if (!problems.ok()) out_.rewind(0);
+  if (!problems.ok()) out_.clear();
   write_problems(problems.warnings(), out().key("warnings"));
   return out_.close_object().finish();
 }

@@ -49,6 +49,8 @@ class Call {
   void set_format(const Format* format) { format_ = format; }
   // For the result's own fields, which are dropped if the call fails.
   json::Writer& out();
+  // False once the result is too long to go on with, and then the call is refused.
+  bool has_room();
   std::string finish();
 
  private:

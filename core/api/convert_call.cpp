@@ -4,6 +4,8 @@
 #include "api/calls.h"
 #include "api/results.h"
 #include "base/text.h"
+#include "time/rfc3339.h"
+#include "time/words.h"
 
 namespace warmplan::calls {
 namespace {
@@ -15,14 +17,35 @@ struct Attempt {
   const json::Value* document;
   std::vector<Difference> differences;
   double hours_apart;
+  // Of an exact one, when it first differs after the 366 days, or kNever.
+  Instant differs_from;
+  // Whoever turns its rules off would pay for more than the source's default.
+  bool raises_default;
   int rules;
   bool has_dates;
 
-  bool beats(const Attempt& other) const {
-    return std::tuple(!differences.empty(), hours_apart, rules) <
-           std::tuple(!other.differences.empty(), other.hours_apart, other.rules);
+  auto rank() const {
+    return std::tuple(!differences.empty(), hours_apart, kNever - differs_from, raises_default, rules);
   }
 };
+
+// Weekly rules that agree for a year agree for ever. Others are followed through a leap year.
+Instant first_later_difference(const Wish& wish, const Plan& result, Instant as_of) {
+  constexpr int kMoreYears = 4;
+  const auto& rules = wish.plan.rules;
+  if (std::all_of(rules.begin(), rules.end(),
+                  [](const Rule& rule) { return rule.starts.is_weekly() && (!rule.ends || rule.ends->is_weekly()); }))
+    return kNever;
+  Budget budget;
+  for (int year = 1; year <= kMoreYears; ++year) {
+    const Range range{as_of + year * kHorizon, as_of + (year + 1) * kHorizon};
+    if (range.end > kEndOfInstants) break;
+    const auto found = differences(wish.over(range, budget), timeline(result, range, budget, Detail::kCounts));
+    if (budget.spent()) break;
+    if (!found.empty()) return found.front().range.start;
+  }
+  return kNever;
+}
 
 bool has_yearly_dates(const Plan& plan) {
   return std::any_of(plan.rules.begin(), plan.rules.end(), [](const Rule& rule) {
@@ -33,7 +56,8 @@ bool has_yearly_dates(const Plan& plan) {
 // Each draft is read back as its platform would read it, so what is returned is proved, not trusted.
 class Judge {
  public:
-  Judge(Call& call, const Format& target, const Outline& outline) : call_(call), target_(target), outline_(outline) {}
+  Judge(Call& call, const Format& target, const Wish& wish, const Outline& outline)
+      : call_(call), target_(target), wish_(wish), outline_(outline) {}
 
   void consider(const json::Value& document) {
     Problems problems;
@@ -44,11 +68,15 @@ class Judge {
       if (refusals_.empty() || problems.errors().size() < refusals_.size()) refusals_ = problems.errors();
       return;
     }
-    if (best && best->differences.empty() && best->rules <= plan.size()) return;
+    Attempt attempt{
+        &document, {}, 0, kNever, plan.baseline.min > outline_.resting_count(), plan.size(), has_yearly_dates(plan)};
+    // It cannot win even if it turns out exact.
+    if (best && best->rank() <= attempt.rank()) return;
     const Segments result = timeline(plan, {call_.as_of(), call_.as_of() + kHorizon}, call_.budget, Detail::kCounts);
-    Attempt attempt{&document, differences(outline_.wanted, result), hours_apart(outline_.wanted, result), plan.size(),
-                    has_yearly_dates(plan)};
-    if (!best || attempt.beats(*best)) best = std::move(attempt);
+    attempt.differences = differences(outline_.wanted, result);
+    attempt.hours_apart = hours_apart(outline_.wanted, result);
+    if (attempt.differences.empty()) attempt.differs_from = first_later_difference(wish_, plan, call_.as_of());
+    if (!best || attempt.rank() < best->rank()) best = std::move(attempt);
   }
 
   // Each limit is named once.
@@ -67,6 +95,7 @@ class Judge {
  private:
   Call& call_;
   const Format& target_;
+  const Wish& wish_;
   const Outline& outline_;
   std::vector<Problem> refusals_;
 };
@@ -103,12 +132,13 @@ void convert(Call& call) {
   if (reading->if_baseline_shows)
     call.note_baseline(*reading, timeline(plan, {call.as_of(), call.as_of() + kWeek}, call.budget));
 
-  Outline outline = outline_of(plan, call.as_of(), lead, fallback_max, call.budget);
+  const Wish wish{plan, lead, fallback_max};
+  Outline outline = outline_of(wish, call.as_of(), call.budget);
   outline.size = reading->size;
   outline.workload = name.value_or(reading->workload);
   if (call.budget.spent() || !check_maximum(options["max"], outline, *target)) return;
   const std::vector<json::Value> drafts = target->write(outline);
-  Judge judge(call, *target, outline);
+  Judge judge(call, *target, wish, outline);
   for (const json::Value& draft : drafts) judge.consider(draft);
   if (!judge.best) return judge.refuse(target_field);
 
@@ -116,6 +146,11 @@ void convert(Call& call) {
     target_field.warn(code::kRepeatsYearly,
                       "A cron has no year, so the dates in the result come round again every year. Remove them once "
                       "they have passed.");
+  } else if (const Instant at = judge.best->differs_from; at != kNever) {
+    target_field
+        .warn(code::kDiffersLater, cat({"The result is exact for 366 days, but differs from the source on ",
+                                        say_moment(at, call.zone_for(plan)), "."}))
+        .at = format_instant(at, call.zone_for(plan));
   }
   json::Writer& out =
       call.out().key("document").value(*judge.best->document).key("exact").boolean(judge.best->differences.empty());

@@ -18,11 +18,25 @@ void write_clock_change(const Stretch& change, const Zone& zone, json::Writer& o
   out.key("shift_minutes").whole(whole_minutes(change.jump()));
 }
 
-void write_week(const Week& week, std::span<const Segment> segments, json::Writer& out) {
-  const HourGrid grid = hour_grid(week, segments);
-  out.key("timeline").open_array();
-  for (std::size_t day = 0; day < 7; ++day) out.wholes(std::span(grid).subspan(day * 24, 24));
-  out.close_array().key("clock_changes").open_array();
+void write_grid(const HourGrid& grid, json::Writer& out) {
+  out.open_array();
+  for (std::size_t day = 0; day < 7; ++day) {
+    out.open_array();
+    for (const int count : std::span(grid).subspan(day * 24, 24)) out.whole(count);
+    out.close_array();
+  }
+  out.close_array();
+}
+
+void write_week(Call& call, const Week& week, std::span<const Segment> segments) {
+  json::Writer& out = call.out().key("timeline");
+  if (call.request.grid == nullptr) {
+    write_grid(hour_grid(week, segments), out);
+  } else {
+    *call.request.grid = hour_grid(week, segments);
+    out.null();
+  }
+  out.key("clock_changes").open_array();
   for (const Stretch& change : week.zone.changes_in(week.range)) {
     write_clock_change(change, week.zone, out.open_object());
     out.close_object();
@@ -123,7 +137,7 @@ void preview(Call& call) {
   out.key("timezone").plain_text(week.zone.name());
   times.field("week_start", week.range.start);
   out.key("now").whole(level.min).key("peak").whole(highest);
-  write_week(week, this_week ? ahead : other_week, out);
+  write_week(call, week, this_week ? ahead : other_week);
   write_level(level, plan, out.key("active").open_object());
   times.field("until", next_change(plan, ahead, now, call.budget));
   if (!reading->active_settings.is(json::Kind::kNull)) out.key("settings").value(reading->active_settings);
@@ -145,6 +159,7 @@ void segments(Call& call) {
   json::Writer& out = call.out().key("segments").open_array();
   TimeWriter times(call.zone_for(reading->plan), out);
   for (const Segment& segment : all) {
+    if (!call.has_room()) return;
     out.open_object();
     times.range({segment.start, segment.end});
     write_level(segment.level, reading->plan, out);
@@ -163,7 +178,7 @@ void calendar(Call& call) {
   call.note_baseline(*reading, all);
 
   json::Writer& out = call.out().key("timezone").plain_text(week.zone.name()).key("days").open_array();
-  for (int day = 0; day < 7; ++day) write_calendar_day(week, day, plan, all, out);
+  for (int day = 0; day < 7 && call.has_room(); ++day) write_calendar_day(week, day, plan, all, out);
   out.close_array().key("now");
   if (const Seconds now = week.zone.wall_at(call.as_of()) - midnight(week.monday); now >= Seconds{0} && now < kWeek) {
     out.open_object().key("day").whole(now / kDay).key("minute").whole(whole_minutes(now % kDay)).close_object();

@@ -49,6 +49,13 @@ int distance(std::string_view typed, std::string_view name) {
   return row[b.size()];
 }
 
+bool is_slip_for(std::string_view typed, std::string_view name) {
+  constexpr std::size_t kLong = 8;
+  const bool similar_length =
+      name.size() >= kLong && typed.size() + 1 >= name.size() && typed.size() <= name.size() + 1;
+  return similar_length ? distance(typed, name) <= 1 : look_alike(typed, name);
+}
+
 std::string_view nearest(std::string_view typed, std::span<const std::string_view> names) {
   std::string_view best;
   int least = INT_MAX;

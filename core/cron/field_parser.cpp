@@ -178,7 +178,8 @@ class FieldParser {
     std::optional<std::string> replacement;
     if (part_ == kWeekdays && (*number == 0 || *number == 7)) {
       message += cat({" In ", dialect_.name, ", unlike Unix cron, Sunday is only ", dialect_.sunday, "."});
-      replacement = cat({dialect_.sunday});
+      // A range from 0 is numbered as in Unix, so its other end is wrong too.
+      if (!in_range || *number == 7) replacement = cat({dialect_.sunday});
     } else if ((part_ == kHours || part_ == kMinutes) && *number == limits_.most + 1) {
       replacement = cat({in_range ? limits_.most : 0});
     }

@@ -132,9 +132,11 @@ void check_question_marks(std::string_view days, std::string_view weekdays, cons
   } else if (days == "*") {
     remark.piece = days;
     remark.replacement = "?";
-    if (is_digit(weekdays.front())) remark.message += " Check the weekdays too: 1 is Sunday and 2 is Monday.";
   }
   remarks.errors.push_back(std::move(remark));
+  if (days != "*" || !is_digit(weekdays.front())) return;
+  remarks.errors.push_back({weekdays, "Check the weekdays too: 1 is Sunday and 2 is Monday.",
+                            std::string(weekdays == "1-5" ? "MON-FRI" : weekdays)});
 }
 
 std::optional<Cron> read(std::string_view text, const Dialect& dialect, Remarks& remarks) {

@@ -185,7 +185,9 @@ void Field::check_keys(Names known, Unknown unknown) const {
   for (const Value& member : value_->items()) {
     const std::string& name = member.name();
     if (std::find(known.begin(), known.end(), name) != known.end()) continue;
-    const auto is_alike = [&](std::string_view other) { return look_alike(name, other); };
+    const auto is_alike = [&](std::string_view other) {
+      return refuse ? look_alike(name, other) : is_slip_for(name, other);
+    };
     if (look_alikes_only && std::none_of(known.begin(), known.end(), is_alike)) continue;
     const std::string_view meant = nearest(name, known);
     std::string message =

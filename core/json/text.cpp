@@ -52,7 +52,9 @@ class Builder {
   bool start_object(std::size_t /*size*/) { return open(Kind::kObject); }
   bool key(const std::string& name) {
     name_ = name;
-    return true;
+    if (name.size() > kMostKeyBytes)
+      too_large = cat({"A key has ", name.size(), " bytes. The limit is ", kMostKeyBytes, "."});
+    return too_large.empty();
   }
   bool end_array() {
     open_.pop_back();
@@ -75,7 +77,7 @@ class Builder {
 
   Value root;
   std::string cause;
-  bool too_deep = false;
+  std::string too_large;
 
  private:
   bool add(Value value) {
@@ -89,8 +91,10 @@ class Builder {
     return true;
   }
   bool open(Kind kind) {
-    too_deep = open_.size() == most_depth_;
-    if (too_deep) return false;
+    if (open_.size() == most_depth_) {
+      too_large = cat({"It is nested deeper than ", kMostDepth, " levels."});
+      return false;
+    }
     add(Value(kind));
     open_.push_back(open_.empty() ? &root : &open_.back()->items().back());
     return true;
@@ -126,8 +130,8 @@ std::optional<Value> parse(std::string_view text, Path path, Problems& problems,
     if (at == text.data() + text.size()) return std::move(builder.root);
     builder.cause = "the text goes on after a NUL character";
   }
-  if (builder.too_deep) {
-    problems.error(problems.key(path), code::kTooLarge, cat({"It is nested deeper than ", kMostDepth, " levels."}));
+  if (!builder.too_large.empty()) {
+    problems.error(problems.key(path), code::kTooLarge, builder.too_large);
   } else {
     const bool ran_out = builder.cause.starts_with("unexpected end");
     const std::string_view read = text.substr(0, static_cast<std::size_t>(at - text.data()));
@@ -140,20 +144,10 @@ std::optional<Value> parse(std::string_view text, Path path, Problems& problems,
   return std::nullopt;
 }
 
-void append_number(std::string& out, double number) {
-  if (std::abs(number) < 1e15 && number == std::trunc(number)) {
-    append_whole(out, static_cast<std::int64_t>(number));
-    return;
-  }
-  std::array<char, 64> digits{};
-  const char* end = nlohmann::detail::to_chars(digits.data(), digits.data() + digits.size(), number);
-  out.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
-}
-
 std::string number_text(double number) {
-  std::string out;
-  append_number(out, number);
-  return out;
+  if (std::abs(number) < 1e15 && number == std::trunc(number)) return cat({static_cast<std::int64_t>(number)});
+  std::array<char, 64> digits{};
+  return {digits.data(), nlohmann::detail::to_chars(digits.data(), digits.data() + digits.size(), number)};
 }
 
 }  // namespace warmplan::json

@@ -12,13 +12,14 @@ namespace warmplan::json {
 
 inline constexpr std::size_t kMostBytes = std::size_t{1} << 20U;
 inline constexpr std::size_t kMostDepth = 64;
+// A key is repeated in every problem and segment below it.
+inline constexpr std::size_t kMostKeyBytes = 512;
 
 // Reports `invalid_json` or `too_large` at `path`. A byte-order mark is skipped, and a repeated key is refused.
 // Arguments that hold a whole document, such as the options, get `extra_depth` and twice the bytes.
 std::optional<Value> parse(std::string_view text, Path path, Problems& problems, std::size_t extra_depth = 0);
 
 // The shortest text that reads back as the same number.
-void append_number(std::string& out, double number);
 std::string number_text(double number);
 
 }  // namespace warmplan::json

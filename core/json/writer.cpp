@@ -1,37 +1,56 @@
 #include "json/writer.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "json/text.h"
 
 namespace warmplan::json {
+namespace {
 
-Writer::Writer() { out_.reserve(1280); }
+constexpr std::size_t kUsualResult = 768;
+
+}  // namespace
+
+Writer::Writer() : buffer_(kUsualResult, ' ') {}
+
+void Writer::put(std::string_view before, std::string_view text, std::string_view after) {
+  const std::size_t end = size_ + before.size() + text.size() + after.size();
+  if (end > buffer_.size()) buffer_.resize(std::max(end, 2 * buffer_.size()));
+  char* at = buffer_.data() + size_;
+  // The pieces are a few bytes long, for which a call of memcpy costs more than the copy.
+  for (const char c : before) *at++ = c;
+  for (const char c : text) *at++ = c;
+  for (const char c : after) *at++ = c;
+  size_ = end;
+}
 
 Writer& Writer::open_object() {
-  out_ += '{';
+  put("{", {}, {});
   return *this;
 }
 
 Writer& Writer::open_array() {
-  out_ += '[';
+  put("[", {}, {});
   return *this;
 }
 
-Writer& Writer::close_object() { return close('}'); }
-Writer& Writer::close_array() { return close(']'); }
+Writer& Writer::close_object() { return close("}"); }
+Writer& Writer::close_array() { return close("]"); }
 
-Writer& Writer::close(char bracket) {
-  if (out_.back() == ',') out_.pop_back();
-  return literal({&bracket, 1});
+Writer& Writer::close(std::string_view bracket) {
+  if (buffer_[size_ - 1] == ',') --size_;
+  return literal(bracket);
 }
 
 Writer& Writer::key(std::string_view name) {
-  plain_text(name).out_.back() = ':';
+  put("\"", name, "\":");
   return *this;
 }
 
 Writer& Writer::user_key(std::string_view name) {
-  text(name).out_.back() = ':';
+  text(name);
+  buffer_[size_ - 1] = ':';
   return *this;
 }
 
@@ -39,53 +58,35 @@ Writer& Writer::null() { return literal("null"); }
 Writer& Writer::boolean(bool truth) { return literal(truth ? "true" : "false"); }
 
 Writer& Writer::whole(std::int64_t number) {
-  if (number >= 0 && number < 10) {
-    out_ += static_cast<char>('0' + number);
-  } else {
-    append_whole(out_, number);
-  }
-  out_ += ',';
-  return *this;
+  if (number >= 0 && number < 10)
+    return literal(std::string_view("0123456789").substr(static_cast<std::size_t>(number), 1));
+  return literal(cat({number}));
 }
 
-Writer& Writer::wholes(std::span<const int> numbers) {
-  open_array();
-  for (const int number : numbers) whole(number);
-  return close_array();
-}
-
-Writer& Writer::number(std::optional<double> number) {
-  if (!number) return null();
-  append_number(out_, *number);
-  out_ += ',';
-  return *this;
-}
+Writer& Writer::number(std::optional<double> number) { return number ? literal(number_text(*number)) : null(); }
 
 Writer& Writer::text(std::string_view text) {
-  out_ += '"';
+  std::string_view opening = "\"";
   std::size_t written = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const auto c = static_cast<unsigned char>(text[at]);
     if (c >= ' ' && c != '"' && c != '\\') continue;
     constexpr std::string_view kHex = "0123456789abcdef";
-    out_ += cat({text.substr(written, at - written), "\\u00", kHex.substr(c / 16, 1), kHex.substr(c % 16, 1)});
+    put(opening, text.substr(written, at - written), cat({"\\u00", kHex.substr(c / 16, 1), kHex.substr(c % 16, 1)}));
+    opening = {};
     written = at + 1;
   }
-  out_ += text.substr(written);
-  return literal("\"");
+  put(opening, text.substr(written), "\",");
+  return *this;
 }
 
 Writer& Writer::plain_text(std::string_view text) {
-  out_ += '"';
-  out_ += text;
-  out_ += '"';
-  out_ += ',';
+  put("\"", text, "\",");
   return *this;
 }
 
 Writer& Writer::literal(std::string_view json) {
-  out_ += json;
-  out_ += ',';
+  put({}, json, ",");
   return *this;
 }
 
@@ -112,8 +113,8 @@ Writer& Writer::value(const Value& value) {
 }
 
 std::string Writer::finish() {
-  out_.pop_back();
-  return std::move(out_);
+  buffer_.resize(size_ - 1);
+  return std::move(buffer_);
 }
 
 std::string to_text(const Value& value) { return Writer().value(value).finish(); }

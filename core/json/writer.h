@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <span>
+
 #include <string>
 #include <string_view>
 
@@ -27,7 +27,7 @@ class Writer {
   Writer& null();
   Writer& boolean(bool truth);
   Writer& whole(std::int64_t number);
-  Writer& wholes(std::span<const int> numbers);
+
   Writer& number(std::optional<double> number);
   Writer& text(std::string_view text);
   Writer& text_or_null(std::string_view text) { return text.empty() ? null() : this->text(text); }
@@ -36,16 +36,17 @@ class Writer {
   Writer& literal(std::string_view json);
   Writer& value(const Value& value);
 
-  std::size_t size() const { return out_.size(); }
-  // Forgets all that was written after size() gave this.
-  void rewind(std::size_t size) { out_.resize(size); }
+  std::size_t size() const { return size_; }
+  void clear() { size_ = 0; }
   std::string finish();
 
  private:
-  Writer& close(char bracket);
+  Writer& close(std::string_view bracket);
+  void put(std::string_view before, std::string_view text, std::string_view after);
 
   // Every value is followed by a comma, which a closing bracket overwrites.
-  std::string out_;
+  std::string buffer_;
+  std::size_t size_ = 0;
 };
 
 std::string to_text(const Value& value);

@@ -34,7 +34,7 @@ std::span<const Segment> touching(std::span<const Segment> segments, Range range
 
 void extend(Segments& segments, Instant start, Instant end, Level level) {
   if (start >= end) return;
-  if (!segments.empty() && segments.back().level == level) {
+  if (!segments.empty() && segments.back().level == level && segments.back().end == start) {
     segments.back().end = end;
   } else {
     segments.push_back({start, end, level});

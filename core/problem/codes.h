@@ -53,6 +53,7 @@ inline constexpr Code kPaused{"paused"};
 inline constexpr Code kBoundMoved{"bound_moved"};
 inline constexpr Code kDesiredCapacity{"desired_capacity"};
 inline constexpr Code kRepeatsYearly{"repeats_yearly"};
+inline constexpr Code kDiffersLater{"differs_later"};
 
 // Findings: valid, and probably not what was meant.
 inline constexpr Code kNeverFires{"never_fires"};

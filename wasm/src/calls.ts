@@ -1,4 +1,5 @@
 import type { Core } from "#wasm-glue";
+import { exchange } from "./exchange.js";
 import { documentText, optionsText, Refusal, valueText } from "./serialise.js";
 import type { Failure } from "./types/result.js";
 import type { Warmplan } from "./types/warmplan.js";
@@ -28,7 +29,7 @@ export function wrap(core: Core): Warmplan {
     } catch (error) {
       return failure(argument, error);
     }
-    return JSON.parse(core.call(name, firstText, secondText, settings, Date.now() / 1000));
+    return exchange(core, name, firstText, secondText, settings);
   }
 
   const call =

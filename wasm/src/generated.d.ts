@@ -8,7 +8,10 @@ declare module "#wasm-base64" {
 declare module "#wasm-glue" {
   /** What wasm/bindings.cpp exposes. */
   export interface Core {
-    call(name: string, first: string, second: string, options: string, nowInSeconds: number): string;
+    /** Each view lasts until the next call into the core. */
+    roomForArguments(bytes: number): Uint8Array;
+    call(nameEnd: number, firstEnd: number, secondEnd: number, optionsEnd: number, nowInSeconds: number): Uint8Array;
+    lastGrid(): Int32Array;
     version(): string;
     tzdata(): string;
     timezones(): string;

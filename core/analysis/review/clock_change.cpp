@@ -77,6 +77,27 @@ std::optional<Effect> effect_of(Year& year, int index, const Stretch& change, Ra
   return Effect{skipped ? "it does not fire that day" : "it fires twice", moved};
 }
 
+// A window that lasts elapsed time ends early by the clock on the long day, and may then fall short of the next one.
+void check_long_day(Year& year, const Plan& steady, const Stretch& change, std::vector<std::optional<Finding>>& found) {
+  const auto segments = touching(year.segments, {change.range.start - kSecond, change.range.start + kDay + kHour});
+  for (std::size_t i = 1; i + 1 < segments.size(); ++i) {
+    const Segment& gap = segments[i];
+    const int index = segments[i - 1].level.source;
+    const int lost = std::min(segments[i - 1].level.min, segments[i + 1].level.min) - gap.level.min;
+    if (gap.length() != -change.jump() || lost <= 0 || index == kDefaultSource) continue;
+    const Rule& rule = year.plan.rule(index);
+    auto& finding = found[static_cast<std::size_t>(index)];
+    if (finding || rule.length == Seconds{0} || rule.starts.follows_the_wall() ||
+        level_at(steady, gap.start).min == gap.level.min)
+      continue;
+    finding = Finding{
+        code::kClockChange, rule.key,
+        cat({year.name(index), " lasts elapsed time, so when clocks go back it ends early, on ", year.say(gap.start),
+             ". That leaves a gap of ", say_length(gap.length()), " before the next window."}),
+        gap.start, in_hours(gap.length().count() * lost)};
+  }
+}
+
 // One finding for each rule, with the hours of all its clock changes.
 void check_change(Year& year, const Zone& zone, const Stretch& change, std::vector<std::optional<Finding>>& found) {
   const Instant at = change.range.start;
@@ -87,7 +108,9 @@ void check_change(Year& year, const Zone& zone, const Stretch& change, std::vect
   for (std::size_t i = 1; i < segments.size() && segments[i].start < affected.end; ++i) {
     if (segments[i].level.same_counts(segments[i - 1].level)) continue;
     const int index = cause_of_step(year, steady, zone, segments[i - 1], segments[i]);
-    if (index == kDefaultSource || index == last_cause) continue;
+    // Steps in one skipped or repeated hour have one cause.
+    if (index == kDefaultSource || index == last_cause || (last_cause != kDefaultSource && steady.mode == Mode::kSteps))
+      continue;
     const auto effect = effect_of(year, index, change, affected, segments[i],
                                   std::abs(segments[i].level.min - segments[i - 1].level.min));
     if (!effect) continue;
@@ -103,6 +126,7 @@ void check_change(Year& year, const Zone& zone, const Stretch& change, std::vect
     }
     finding->container_hours += effect->hours;
   }
+  check_long_day(year, steady, change, found);
 }
 
 }  // namespace

@@ -34,7 +34,11 @@ void report_never_fires(Year& year, Subject subject) {
   Finding finding{
       code::kNeverFires, origin.key,
       cat({in_quotes(origin.text), " names a date that never comes, so ", year.name(subject.index), result})};
-  if (year.is_useless(subject.index)) {
+  if (year.only_rises() && rule.count() < year.segments.back().level.min) {
+    finding.message += " Nothing else lowers the count.";
+    finding.at = year.range.start;
+    finding.container_hours = year.hours_above(rule.count().value_or(0));
+  } else if (year.is_useless(subject.index)) {
     finding.fix = year.removal(subject.index);
   } else if (rule.ends) {
     rule.enabled = false;

@@ -37,6 +37,8 @@ void find_flapping(Year& year) {
     const int rise = segment.level.min - segments[start - 1].level.min;
     const int fall = segment.level.min - segments[next].level.min;
     if ((rise > 0) != (fall > 0)) continue;
+    // A platform that waits before it scales down rides out a dip.
+    if (rise < 0 && year.plan.cooldown && range.length() <= year.plan.cooldown->hold) continue;
     // In a run of peaks and dips, the peaks are what is paid for.
     if (rise < 0 && (blamed_for_run != kDefaultSource || segments[next].length() < kShortest ||
                      segments[start - 1].length() < kShortest))

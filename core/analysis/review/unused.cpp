@@ -3,10 +3,32 @@
 
 namespace warmplan {
 
+namespace {
+
+// A day off that is set at midnight, before the everyday rise, needs moving and not removing.
+void explain_early_day_off(const Year& year, Finding& finding) {
+  const Segment& held = year.at(finding.at);
+  if (held.end == year.range.end || held.end - finding.at > kDay / 2) return;
+  const Segment& next = year.at(held.end);
+  if (next.level.min <= held.level.min || !year.plan.rule(next.level.source).starts.is_weekly()) return;
+  finding.message += cat({" ", year.name(next.level.source), " then raises the count on ", year.say(next.start),
+                          ". For a day off, fire after that."});
+  finding.container_hours = in_hours(next.length().count() * (next.level.min - held.level.min));
+  finding.fix.reset();
+}
+
+}  // namespace
+
 void find_expired(Year& year) {
   const Instant now = year.range.start;
   for (int index = 0; index < year.plan.size(); ++index) {
     const Rule& rule = year.plan.rule(index);
+    if (!rule.starts.cron && rule.starts.period == Seconds{0} && rule.starts.moments.empty()) {
+      year.report(index, {code::kClockChange, rule.key,
+                          cat({year.name(index), " is set for a time that clocks in ", rule.starts.zone.name(),
+                               " skip, so it never runs."})});
+      continue;
+    }
     // A step that ran long ago may still be what holds.
     if (!rule.expired(now) || (rule.enabled && !year.is_useless(index))) continue;
     const Instant last = rule.starts.last_until(now);
@@ -27,13 +49,14 @@ void find_no_effect(Year& year) {
     if (!year.is_useless(index)) continue;
     const Rule& rule = year.plan.rule(index);
     const Instant first = rule.starts.next_after(year.range.start);
-    const std::string when =
-        first == kNever
-            ? ""
-            : cat({" When it next runs, on ", year.say(first), ", the other settings already give the same result."});
-    year.report(index,
-                {code::kNoEffect, rule.key, cat({year.name(index), " changes nothing in the next 366 days.", when}),
-                 first, 0, year.removal(index)});
+    Finding finding{code::kNoEffect, rule.key, cat({year.name(index), " changes nothing in the next 366 days."}),
+                    first,           0,        year.removal(index)};
+    if (first != kNever)
+      finding.message +=
+          cat({" When it next runs, on ", year.say(first), ", the other settings already give the same result."});
+    if (year.plan.mode == Mode::kSteps && !rule.starts.is_weekly() && first < year.range.end)
+      explain_early_day_off(year, finding);
+    year.report(index, std::move(finding));
   }
 }
 

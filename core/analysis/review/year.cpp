@@ -33,11 +33,15 @@ Year::Year(const Plan& plan, Instant as_of, const Zone& zone, Budget& budget)
   // Each useless rule stays out while the next is tried, so that of two twins only one is useless.
   Plan without = plan;
   const std::vector<int> order = plan.by_rank();
+  bool any_gone = false;
   for (const int rule : order) {
-    without.rule(rule).enabled = false;
+    without.rule(rule).enabled = scratch_.rule(rule).enabled = false;
     const bool is_last = rule == order.back() && without.by_rank().empty();
-    const bool useless = changes_nothing(rule, without) && (!is_last || same_over(without, range));
+    const bool useless = changes_nothing(rule, without) && (!is_last || same_over(without, range)) &&
+                         (!any_gone || changes_nothing(rule, scratch_));
+    any_gone = any_gone || useless;
     useless_[static_cast<std::size_t>(rule)] = useless;
+    scratch_.rule(rule).enabled = true;
     without.rule(rule).enabled = !useless;
   }
 }
@@ -46,7 +50,7 @@ bool Year::same_over(const Plan& other, Range within) {
   return same_counts(touching(segments, within), timeline(other, within, budget, Detail::kCounts));
 }
 
-bool Year::changes_nothing(int index, Plan& without) {
+bool Year::changes_nothing(int index, const Plan& without) {
   const Rule& rule = plan.rule(index);
   const auto& decided = decided_by(index);
   if (rule.has_other_effects && !decided.empty()) return false;
@@ -81,6 +85,18 @@ Segments Year::with(int index, const Rule& changed, Range within, Detail detail)
 
 double Year::hours_moved_by(int index, const Rule& changed) {
   return hours_apart(segments, with(index, changed, range));
+}
+
+bool Year::only_rises() const {
+  const auto falls = [](const Segment& a, const Segment& b) { return b.level.min < a.level.min; };
+  return plan.mode == Mode::kSteps && segments.back().level.min > plan.baseline.min &&
+         std::adjacent_find(segments.begin(), segments.end(), falls) == segments.end();
+}
+
+double Year::hours_above(int count) const {
+  std::int64_t seconds = 0;
+  for (const Segment& segment : segments) seconds += segment.length().count() * std::max(segment.level.min - count, 0);
+  return in_hours(seconds);
 }
 
 std::vector<int> Year::unexplained() const {

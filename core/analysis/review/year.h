@@ -23,7 +23,11 @@ class Year {
   Segments with(int index, const Rule& changed, Range within, Detail detail = Detail::kCounts);
   double hours_moved_by(int index, const Rule& changed);
 
-  // Whether the rule can go with no change. All such rules can go together.
+  // Whether steps hold the count above the baseline, and it never falls.
+  bool only_rises() const;
+  double hours_above(int count) const;
+
+  // Whether the rule can go with no change, both alone and with all other such rules.
   bool is_useless(int rule) const { return useless_[static_cast<std::size_t>(rule)]; }
   bool is_explained(int rule) const { return explained_[static_cast<std::size_t>(rule)]; }
   // The enabled rules that no finding is about yet.
@@ -38,7 +42,7 @@ class Year {
   static Fix rewrite(const Firings& firings, cron::Part part, std::string_view purpose);
 
  private:
-  bool changes_nothing(int rule, Plan& without);
+  bool changes_nothing(int index, const Plan& without);
   bool same_over(const Plan& other, Range within);
 
   Zone zone_;

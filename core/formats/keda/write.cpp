@@ -78,12 +78,16 @@ Patterns weekly_windows(const Outline& outline, bool layered) {
 }
 
 // A trigger can raise the count on a date, but cannot lower it.
-Value with_dates(Value triggers, const Outline& outline) {
+Segments raised_on_dates(const Outline& outline) {
   Segments raised;
   for (const Difference& exception : outline.exceptions) {
     if (exception.after.min > exception.before.min)
       extend(raised, exception.range.start, exception.range.end, {exception.after.min});
   }
+  return raised;
+}
+
+Value with_dates(Value triggers, const Segments& raised, const Outline& outline) {
   const std::size_t weekly = triggers.items().size();
   Patterns within_a_day;
   for (const Segment& window : std::span(raised).first(std::min(raised.size(), 100 * kMostDated))) {
@@ -132,7 +136,16 @@ std::vector<Value> write(const Outline& outline) {
     add_merged(triggers, outline.zone, weekly_windows(outline, layered));
     documents.push_back(document_of(outline, outline.lowest_count(), triggers));
     if (!outline.exceptions.empty())
-      documents.push_back(document_of(outline, outline.lowest_count(), with_dates(triggers, outline)));
+      documents.push_back(
+          document_of(outline, outline.lowest_count(), with_dates(triggers, raised_on_dates(outline), outline)));
+  }
+  if (!outline.exceptions.empty()) {
+    // A schedule that follows the month has no usual week to build on.
+    Segments raised = only_minimums(outline.wanted);
+    const int idle = lowest_in(raised);
+    std::erase_if(raised, [&](const Segment& segment) { return segment.level.min == idle; });
+    Value triggers = with_dates(Value::array(), raised, outline);
+    if (!triggers.items().empty()) documents.push_back(document_of(outline, idle, std::move(triggers)));
   }
   if (outline.source != nullptr) {
     Value triggers = carried_over(*outline.source);

@@ -69,6 +69,14 @@ void read_environment(std::string_view name, const Merged& environment, Project&
   if (!environment.field().object()) return;
   const Merged overrides = environment["overrides"];
   overrides.field().object();
+  for (const std::string_view key : kProjectKeys) {
+    const bool overridable = key != "timezone" && key != "trigger_type" && key != "environments";
+    const Field& wrong_place = overridable ? environment.change : overrides.change;
+    if (!wrong_place.value().has(key)) continue;
+    wrong_place[key].warn(code::kUnknownField,
+                          cat({key, overridable ? " is ignored here: it belongs under overrides."
+                                                : " is ignored: an environment cannot override it."}));
+  }
   project.environments.push_back(read_scope(name, environment, overrides, project.zone));
 }
 

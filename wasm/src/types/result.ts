@@ -48,7 +48,8 @@ export type WarningCode =
   | "paused"
   | "bound_moved"
   | "desired_capacity"
-  | "repeats_yearly";
+  | "repeats_yearly"
+  | "differs_later";
 
 export interface Problem<Code extends string = ErrorCode | WarningCode> {
   code: Code;

@@ -1,0 +1,22 @@
+# One instrumented core serves GoogleTest and the fuzz targets.
+target_compile_options(core PUBLIC -O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
+target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
+target_compile_definitions(core PUBLIC _GLIBCXX_ASSERTIONS)
+target_link_options(core PUBLIC -fsanitize=address,undefined)
+
+find_package(GTest REQUIRED)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+add_executable(core_tests ${test_sources})
+target_compile_options(core_tests PRIVATE -O0)
+target_include_directories(core_tests PRIVATE tests/core)
+target_compile_definitions(core_tests PRIVATE WARMPLAN_CASES="${CMAKE_SOURCE_DIR}/tests/cases")
+target_precompile_headers(core_tests PRIVATE <gtest/gtest.h> <date/date.h>)
+target_link_libraries(core_tests PRIVATE core GTest::gtest_main)
+
+file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.cpp)
+foreach(source ${fuzz_sources})
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(fuzz_${name} "${source}")
+  target_link_libraries(fuzz_${name} PRIVATE core)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
