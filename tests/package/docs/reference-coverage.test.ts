@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { load } from "warmplan";
+import { ROOT } from "../installed/install.js";
+import { docsPage } from "./code-blocks.js";
+import { captures, codeSpans, REFERENCE_PAGES, sourceFile, tableRows } from "./reference-pages.js";
+
+const quotedNames = (text) => captures(text, /"(\w+)"/g);
+const firstColumn = (page, heading) => tableRows(page, heading).flatMap(([cell]) => codeSpans(cell));
+
+const [, errors, warnings, findings] = sourceFile("core/problem/codes.h")
+  .split(/^\/\/ (?:Errors|Warnings|Findings):/m)
+  .map(quotedNames);
+const types = sourceFile("wasm/src/types/result.ts") + sourceFile("wasm/src/types/timeline.ts");
+const findingRows = tableRows("analysis.md", "review").filter((cells) => cells.length === 4);
+
+for (const [type, codes, documented] of [
+  ["ErrorCode", errors, firstColumn("api.md", "Error codes")],
+  // The core lists a code once, and this one is both an error and a warning.
+  ["WarningCode", [...warnings, "unknown_field"], firstColumn("api.md", "Warning codes")],
+  ["FindingCode", findings, findingRows.flatMap(([cell]) => codeSpans(cell))],
+]) {
+  test(`${type} has the core's codes, and no others`, () => {
+    const [union] = captures(types, new RegExp(`export type ${type} =([^;]+);`, "g"));
+    assert.deepEqual(quotedNames(union).sort(), codes.toSorted());
+  });
+
+  test(`the docs list each ${type} of the core, and no others`, () => {
+    assert.deepEqual(documented.toSorted(), codes.toSorted());
+  });
+}
+
+test("api.md lists every call", async () => {
+  const members = Object.entries(await load()).filter(([, member]) => typeof member === "function");
+  const listed = firstColumn("api.md", "Calls").map((signature) => signature.split("(")[0]);
+  assert.deepEqual([...listed, "timezones"].sort(), members.map(([name]) => name).sort());
+});
+
+test("the reference names every option and every field in the types", () => {
+  const named = new Set(REFERENCE_PAGES.flatMap((page) => codeSpans(prose(page)).join(" ").match(/\w+/g)));
+  const files = ["options", "platform", "result", "timeline", "documents"];
+  const fields = files.flatMap((file) => captures(sourceFile(`wasm/src/types/${file}.ts`), /^ +(\w+)\??:/gm));
+  assert.deepEqual(
+    fields.filter((field) => !named.has(field)),
+    [],
+  );
+});
+
+function prose(page) {
+  return docsPage(page).replace(/^```[\s\S]*?^```$/gm, "");
+}
+
+function leadsSomewhere(page, link) {
+  const [file, anchor] = link.split("#");
+  const target = file ? join(dirname(page), file) : page;
+  if (!existsSync(join(ROOT, "docs", target))) return false;
+  if (!anchor) return true;
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  return captures(prose(target), /^#+ (.*)/gm).some((heading) => anchorOf(heading) === anchor);
+}
+
+for (const page of ["../README.md", ...REFERENCE_PAGES]) {
+  test(`${page}: every link within the repository leads somewhere`, () => {
+    const broken = captures(prose(page), /\]\((?!https?:)([^)]+)\)/g).filter((link) => !leadsSomewhere(page, link));
+    assert.deepEqual(broken, []);
+  });
+}
