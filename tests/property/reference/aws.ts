@@ -42,19 +42,21 @@ function runTimes({ start, end = Infinity, created = startOfYear(2000), runs }, 
   return [...times].filter((time) => time >= from && time <= end && time < to);
 }
 
-const countOf = ({ min, max, desired }) => Math.min(Math.max(desired, min), max);
+/** The standing minimum and desired count each remember the action that set them, or that capped them. */
+function apply(before, { key, min, max, desired }) {
+  const next = (standing, count) => {
+    if (count !== undefined) return { count, source: key };
+    return max <= standing.count ? { count: max, source: key } : standing;
+  };
+  const floor = next(before.floor, min);
+  return { floor, desired: next(before.desired, desired), max: max ?? Math.max(before.max, floor.count) };
+}
 
-function apply(before, action) {
-  const min = action.min ?? Math.min(before.min, action.max ?? Infinity);
-  const max = action.max ?? Math.max(before.max, min);
-  const desired = action.desired ?? Math.min(before.desired, action.max ?? Infinity);
-  const after = { min, max, desired };
-  const decides =
-    action.desired !== undefined ||
-    countOf(after) !== countOf(before) ||
-    action.min === countOf(after) ||
-    (action.min === undefined && max <= countOf(before));
-  return { ...after, source: decides ? action.key : before.source };
+function levelOf({ floor, desired, max }) {
+  // Of equal counts, an action's minimum decides: scaling policies cannot lower it.
+  const desiredDecides = desired.count > floor.count || (desired.count === floor.count && floor.source === null);
+  const { count, source } = desiredDecides ? desired : floor;
+  return { min: Math.min(count, max), max, source };
 }
 
 export function awsReference(document, asOf, { baseline }) {
@@ -69,11 +71,11 @@ export function awsReference(document, asOf, { baseline }) {
       .flatMap((action) => runTimes(action, to).map((time) => ({ time, action })))
       .sort((a, b) => a.time - b.time);
     const { MinCapacity: min = baseline.min, MaxCapacity: max = baseline.max } = document;
-    let state = { min, max, desired: 0, source: null };
+    let state = { floor: { count: min, source: null }, desired: { count: -Infinity, source: null }, max };
     let applied = 0;
     return eachMinute(from, to, (instant) => {
       while (events[applied]?.time <= instant) state = apply(state, events[applied++].action);
-      return { min: countOf(state), max: state.max, source: state.source };
+      return levelOf(state);
     });
   }
 

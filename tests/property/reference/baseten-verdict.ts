@@ -12,7 +12,7 @@ function ownProblems(schedule, asOf) {
   if (length <= 0) problems.push(".end_at end_before_start");
   else if (length < SHORTEST) problems.push(" window_too_short");
   if (schedule.cadence !== "ONE_TIME") return problems;
-  if (length > LONGEST) problems.push(" window_too_long");
+  if (length > LONGEST && !isExpired(schedule, asOf)) problems.push(" window_too_long");
   if (!schedule.id && minuteOf(schedule.start_at) <= asOf) problems.push(".start_at start_in_past");
   if (minuteOf(schedule.end_at) > asOf + 90 * DAY) problems.push(".end_at beyond_horizon");
   return problems;
