@@ -139,3 +139,11 @@ test.describe("years from now, on the other side of the world", () => {
     }
   });
 });
+
+test("an AWS listing takes the baseline that it does not hold", async ({ page }) => {
+  const action = { ScheduledActionName: "up", ResourceId: "service/shop", Schedule: "at(2027-01-16T00:00:00)" };
+  await openPasted(page, { ScheduledActions: [{ ...action, ScalableTargetAction: { MinCapacity: 5 } }] });
+  await expectDays(page, "0 0 0 0 0 5 5");
+  await box(card(page, "Baseline"), "Minimum").fill("2");
+  await expectDays(page, "2 2 2 2 2 5 5");
+});

@@ -144,3 +144,9 @@ test("says so when a drawn window cuts a dated row short", async ({ page }) => {
   await drawWindow(page, [5, 12], [5, 14], 1);
   await expect(page.getByText(/This also changed Sat 6 Feb 14:00 .* from 5 to 0 warm/)).toBeVisible();
 });
+
+test("says so when a dated row cuts into a drawn window", async ({ page }) => {
+  await openPasted(page, rows([...OFFICE_ROWS, { cron: "0 13 6 2 *", min_scale: 0 }]));
+  await drawWindow(page, [5, 12], [5, 14], 1);
+  await expect(page.getByText("cuts into this window: it keeps 0 warm on Sat 6 Feb 13:00 to 14:00")).toBeVisible();
+});

@@ -8,11 +8,12 @@ import { dropDown, oneOf } from "../elements/shared/choices.js";
 import { message } from "../elements/shared/problems.js";
 import { WhenQuiet } from "../elements/shared/when-quiet.js";
 import { Reader, type Reading } from "./state/open-file.js";
-import { pricingOf } from "./state/options.js";
+import { baselineOf, pricingOf } from "./state/options.js";
 import type { Change, PageState } from "./state/state.js";
 import type { TextEdit } from "./text/text-pane.js";
 import "./text/text-pane.js";
 import { textProblems } from "./text/text-problems.js";
+import { baselineCard } from "./tools/baseline.js";
 import { comparisonOf, originalButtons } from "./tools/comparison.js";
 import { exportCard } from "./tools/export.js";
 import { card, type Tools } from "./tools/field.js";
@@ -65,7 +66,8 @@ export class Workspace extends LitElement {
   get #tools(): Tools {
     const { core, state, actions } = this;
     const environment = environmentNames(this.#document).find((name) => name === state.environment);
-    const options = { ...this.#reading.schedule?.options, environment, view_timezone: state.view_timezone };
+    const baseline = this.#reading.schedule?.format === "aws" ? baselineOf(state) : undefined;
+    const options = { ...this.#reading.schedule?.options, baseline, environment, view_timezone: state.view_timezone };
     return { core, state, reading: this.#reading, options, change: actions.change };
   }
 
@@ -144,7 +146,7 @@ export class Workspace extends LitElement {
         </div>
         ${tab === "text" ? this.#textPane(tools) : nothing}
         ${card("Compared with the original", html`${this.slow?.comparison}${originalButtons(tools)}`)}
-        ${prices(tools)}${exportCard(tools, this.slow?.output, this.actions.copy)}
+        ${baselineCard(tools)}${prices(tools)}${exportCard(tools, this.slow?.output, this.actions.copy)}
       </warmplan-editor>`;
   }
 }

@@ -9,7 +9,7 @@ import { controls } from "../shared/controls.js";
 import { CoreLoader } from "../shared/core-loader.js";
 import { define } from "../shared/define.js";
 import { emit } from "../shared/events.js";
-import { MinuteTicker } from "../shared/minute-ticker.js";
+import { MinuteTicker, presentMinute } from "../shared/minute-ticker.js";
 import { theme } from "../shared/theme.js";
 import { zonePickerStyles } from "../zone-picker/styles.js";
 import { type DocumentValue, jsonOf, readDocument } from "./document-value.js";
@@ -60,6 +60,8 @@ export class WarmplanEditor extends FormControl {
   #initial: DocumentValue = null;
   #errorsReportedOn: DocumentValue = null;
   #verdict: Verdict | undefined;
+  /** What the verdict was worked out from. */
+  #judged: unknown[] = [];
   /** Outlives an edit that removes the last key by which the format is recognised. */
   #format: Format | null = null;
   #environment: string | undefined;
@@ -134,6 +136,7 @@ export class WarmplanEditor extends FormControl {
   #start(value: DocumentValue): void {
     this.#history = new History(value);
     this.#format = null;
+    this.#judged = [];
     this.#typingIn = undefined;
     this.#changePending = false;
     this.syncForm();
@@ -183,6 +186,9 @@ export class WarmplanEditor extends FormControl {
 
   protected syncForm(): void {
     const { core } = this.#loader;
+    const inputs = [core, this.value, this.options, this.#options.environment, presentMinute()];
+    if (inputs.every((input, index) => input === this.#judged[index])) return;
+    this.#judged = inputs;
     this.#verdict = core && verdictOn(core, this.value, this.#formOptions);
     this.#format = this.#verdict?.format ?? this.#format;
     this.internals.setFormValue(jsonOf(this.value));

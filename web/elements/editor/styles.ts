@@ -13,6 +13,7 @@ export const editorStyles = css`
   /* The form shows them at their fields. */
   warmplan-preview::part(errors) { display: none; }
 
+  .beside > .field { max-width: 20em; }
   .card { position: relative; padding-top: 12px; }
   .toolbar { margin-bottom: 10px; }
   .push { display: inline-flex; }

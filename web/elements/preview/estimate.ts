@@ -57,6 +57,12 @@ function hours(estimate: Estimate): TemplateResult {
   </dl>`;
 }
 
+function noCosts({ key, code, message: text }: KeyedProblem): TemplateResult {
+  return key === "options.resources" && code === "required"
+    ? message("note", "No costs yet: the prices are by resource, and the size of a replica is not given.")
+    : message("error", `No costs: ${text}`);
+}
+
 export function estimate(picture: Picture): TemplateResult | typeof nothing {
   const { estimate, peak } = picture.preview;
   if (!estimate) return nothing;
@@ -64,7 +70,7 @@ export function estimate(picture: Picture): TemplateResult | typeof nothing {
   return html`<section class="stack" part="estimate" role="group" aria-labelledby="estimate">
     <h3 id="estimate">Estimate for 30 days</h3>
     ${costs(estimate, peak)}${hours(estimate)}
-    ${picture.priceErrors.map((problem) => message("error", `No costs: ${problem.message}`))}
+    ${picture.priceErrors.map(noCosts)}
     ${assumptions.map((warning) => message("note", warning.message))}
   </section>`;
 }

@@ -9,7 +9,16 @@ const WIDTH = 1000;
 const BREAK_RATIO = 4;
 const BELOW_BREAK = 65;
 
-type Step = Segment & { from: number; to: number };
+type Step = Pick<Segment, "start" | "min" | "max"> & { from: number; to: number };
+
+/** Buckets of the same height make one step. */
+function stepsOf(segments: Segment[], x: (time: Time) => number): Step[] {
+  const steps = segments
+    .filter(({ min, max }, index) => min !== segments[index - 1]?.min || max !== segments[index - 1]?.max)
+    .map(({ start, min, max }) => ({ start, min, max, from: x(start), to: WIDTH }));
+  for (const [index, step] of steps.entries()) step.to = steps[index + 1]?.from ?? WIDTH;
+  return steps;
+}
 
 /** Maps a count to its height, 0 to 100. */
 function heightScale(peak: number, highest: number): { height(count: number): number; broken: boolean } {
@@ -41,7 +50,8 @@ export function monthChart(picture: Picture, month: Month, showWeek: (date: stri
   const [first = 0, ...later] = month.midnights.map(Date.parse);
   const length = (later.at(-1) ?? first) - first;
   const x = (time: Time) => Math.round((100 * WIDTH * (Date.parse(time) - first)) / length) / 100;
-  const steps = month.segments.map((segment) => ({ ...segment, from: x(segment.start), to: x(segment.end) }));
+  const steps = stepsOf(month.segments, x);
+  const dayEdges = month.midnights.map(x);
   const [peak, most] = [highestOf(steps, "min"), highestOf(steps, "max")];
   const { height, broken } = heightScale(peak, Math.max(peak, most));
   const minimum = stepLine(steps, (step) => 100 - height(step.min));
@@ -54,7 +64,7 @@ export function monthChart(picture: Picture, month: Month, showWeek: (date: stri
   const summary = `The minimum is highest, at ${peak}, on ${dayText(peakStart)}.${most ? ` The maximum reaches ${most}.` : ""}`;
 
   const dayColumn = (midnight: Time, index: number) => {
-    const [from, to] = [x(midnight), x(month.midnights[index + 1] ?? midnight)];
+    const [from, to] = [dayEdges[index] ?? 0, dayEdges[index + 1] ?? WIDTH];
     const dayPeak = highestOf(
       steps.filter((step) => step.from < to && step.to > from),
       "min",

@@ -30,10 +30,19 @@ function isAboutPricing({ key }: KeyedProblem): boolean {
   return isUnder(key, "options.prices") || isUnder(key, "options.resources");
 }
 
+let lastMidnights: { date: string; timezone: string; times: Time[] } | undefined;
+
+/** They stay the same from one keystroke to the next. */
+function midnightsFrom(core: Warmplan, date: string, timezone: string): Time[] {
+  if (lastMidnights?.date !== date || lastMidnights.timezone !== timezone) {
+    const readings = Array.from({ length: 32 }, (_, add_days) => core.clock(`${date}T00:00`, { timezone, add_days }));
+    lastMidnights = { date, timezone, times: readings.flatMap((reading) => (reading.ok ? [reading.local] : [])) };
+  }
+  return lastMidnights.times;
+}
+
 function monthOf(core: Warmplan, value: DocumentInput, options: Options, timezone: string, now: Time) {
-  const midnights = Array.from({ length: 32 }, (_, add_days) =>
-    core.clock(`${dateOf(now)}T00:00`, { timezone, add_days }),
-  ).flatMap((reading) => (reading.ok ? [reading.local] : []));
+  const midnights = midnightsFrom(core, dateOf(now), timezone);
   const chart = core.segments(value, { ...options, from: midnights[0], to: midnights.at(-1), bucket_minutes: 60 });
   return chart.ok ? { midnights, segments: chart.segments } : undefined;
 }

@@ -46,6 +46,8 @@ export const previewStyles = css`
   .month .now { stroke: var(--_accent); stroke-width: 2; }
   .key { display: inline-flex; gap: 5px; align-items: center; color: var(--_muted); font-size: 0.86em; }
   .key::before { content: ""; width: 14px; }
-  .key.minimum::before { height: 8px; background: var(--_warm); }
+  .key.minimum::before {
+    height: 9px; border: 1px solid var(--_warm); background: color-mix(in srgb, var(--_warm) 35%, transparent);
+  }
   .key.maximum::before { border-top: 1px dashed; }
 `;

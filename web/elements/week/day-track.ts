@@ -15,7 +15,7 @@ interface Run extends Span {
 
 const DIGIT_PX = 7.5;
 const TIMES_PX = 84;
-/** With more bars than this in a day, their outlines would run together. */
+/** With more bars than this in a day, their outlines and counts would run together. */
 const MOST_OUTLINED = 100;
 
 /** Neighbours with the same count make one bar, whichever rule decides. */
@@ -69,8 +69,10 @@ export function dayTrack(day: CalendarDay, top: number, widthPx: number): Templa
       to: Math.min(MINUTES_IN_DAY, Math.max(minute, minute + shift_minutes)),
     }),
   );
-  return html`<svg class=${runs.length > MOST_OUTLINED ? "dense" : ""} viewBox="0 0 1440 100" preserveAspectRatio="none"><path d=${path} /></svg>
-    ${jumps}${labels(runs, top, widthPx / MINUTES_IN_DAY)}`;
+  const dense = runs.length > MOST_OUTLINED;
+  const labelled = dense ? runs.filter((run) => run.to - run.from >= 30) : runs;
+  return html`<svg class=${dense ? "dense" : ""} viewBox="0 0 1440 100" preserveAspectRatio="none"><path d=${path} /></svg>
+    ${jumps}${labels(labelled, top, widthPx / MINUTES_IN_DAY)}`;
 }
 
 /** `0–3`: legible even where the bars are too thin to carry their counts. */

@@ -45,7 +45,7 @@ export function openedState(core: Warmplan, raw: string, name: string, { pricing
   return stateOf(text, {
     name,
     tab,
-    fields,
+    fields: { ...fields, baseline_min: "", baseline_max: "", max: "" },
     ...(listed ? { pricing: "baseten", instance: named } : { pricing, instance }),
   });
 }

@@ -26,3 +26,8 @@ export function pricingOf(state: PageState): Pick<Options, "prices" | "resources
     resources: Object.keys(resources).length > 0 ? resources : undefined,
   };
 }
+
+export function baselineOf(state: PageState): Options["baseline"] {
+  const { baseline_min: min, baseline_max: max } = filledIn(state, ["baseline_min", "baseline_max"]);
+  return min === undefined && max === undefined ? undefined : ({ min, max } as Options["baseline"]);
+}

@@ -12,7 +12,7 @@ export interface PageState extends View {
   tab: "form" | "text";
   pricing: "none" | "own" | "baseten";
   instance: string;
-  /** By the name of the field: a key of `options.prices` or `options.resources`, `lead_minutes` or `max`. */
+  /** By the name of the field: the prices, the size, the baseline and the settings of a conversion. */
   fields: Record<string, string>;
   output: "file" | "patch" | "timed-warmer" | "baseten" | "keda";
 }

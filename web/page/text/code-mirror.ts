@@ -61,7 +61,6 @@ export class CodeMirror {
       this.#language.of([]),
       syntaxHighlighting(colours),
       look,
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Schedule text", "aria-describedby": "problems", tabindex: "0" }),
       // A dropped file is the page's to open.
       EditorView.domEventHandlers({

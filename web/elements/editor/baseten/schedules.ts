@@ -30,7 +30,9 @@ export function withDailySchedule(document: JsonObject, window: DrawnWindow, tim
   const layout = layoutOf(document);
   const [start, end] = [readClock(window.start), readClock(window.end)];
   const usualMax = Number(getAt(document, [...layout.defaults, "max_replica"])) || 1;
-  return append(setAt(document, layout.timezone, getAt(document, layout.timezone) ?? timezone), {
+  // Only a first schedule needs the zone written. A request that has some may be leaving the stored zone alone.
+  const needsZone = listAt(document, layout.schedules).length === 0 && !getAt(document, layout.timezone);
+  return append(needsZone ? setAt(document, layout.timezone, timezone) : document, {
     name: unusedName(document, (count) => `Schedule ${count}`),
     enabled: true,
     cadence: "DAILY",
