@@ -26,8 +26,8 @@ const generatedModules: Plugin = {
   name: "generated-modules",
   setup(bundler) {
     bundler.onResolve({ filter: /^#wasm-glue$/ }, () => ({ path: resolve("build/wasm/warmplan.cjs") }));
-    bundler.onResolve({ filter: /^#wasm-base64$/ }, () => ({ path: "warmplan.wasm", namespace: "base64" }));
-    bundler.onLoad({ filter: /./, namespace: "base64" }, () => ({ contents: wasm, loader: "base64" }));
+    bundler.onResolve({ filter: /^#wasm-hex$/ }, () => ({ path: "warmplan.wasm", namespace: "hex" }));
+    bundler.onLoad({ filter: /./, namespace: "hex" }, () => ({ contents: wasm.toString("hex"), loader: "text" }));
   },
 };
 

@@ -39,7 +39,7 @@ val call(std::size_t name_end, std::size_t first_end, std::size_t second_end, st
   return bytes_of(result);
 }
 
-val last_grid() { return val(typed_memory_view(grid.size(), grid.data())); }
+val view_of_grid() { return val(typed_memory_view(grid.size(), grid.data())); }
 
 std::string version() { return WARMPLAN_VERSION; }
 std::string tzdata() { return std::string(warmplan::tzdata_version()); }
@@ -49,7 +49,7 @@ std::string tzdata() { return std::string(warmplan::tzdata_version()); }
 EMSCRIPTEN_BINDINGS(warmplan) {
   emscripten::function("roomForArguments", room_for_arguments);
   emscripten::function("call", call);
-  emscripten::function("lastGrid", last_grid);
+  emscripten::function("grid", view_of_grid);
   emscripten::function("version", version);
   emscripten::function("tzdata", tzdata);
   emscripten::function("timezones", warmplan::timezones);

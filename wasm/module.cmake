@@ -1,11 +1,10 @@
 # The module is built for size, apart from the files where a preview spends its time.
 target_compile_options(core PUBLIC -Oz -flto -fno-exceptions -fno-rtti)
 target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-set_source_files_properties(
-  core/analysis/compare.cpp core/analysis/estimate.cpp core/analysis/week.cpp core/cron/cron.cpp core/json/text.cpp
-  core/base/text.cpp core/json/value.cpp core/json/writer.cpp core/plan/firings.cpp core/plan/sweep_steps.cpp core/plan/sweep_windows.cpp
-  core/plan/timeline.cpp core/problem/problems.cpp core/time/rfc3339.cpp core/time/zone.cpp
-  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+file(GLOB hot_sources core/base/text.cpp core/problem/*.cpp core/time/rfc3339.cpp core/time/zone.cpp core/cron/cron.cpp
+     core/cron/*parse*.cpp core/json/field.cpp core/json/text.cpp core/json/value.cpp core/json/writer.cpp core/plan/*.cpp
+     core/analysis/compare.cpp core/analysis/estimate.cpp core/analysis/week.cpp core/api/options.cpp core/api/results.cpp)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(warmplan wasm/bindings.cpp)
 target_compile_definitions(warmplan PRIVATE WARMPLAN_VERSION="${PROJECT_VERSION}")

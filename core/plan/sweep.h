@@ -9,7 +9,7 @@ namespace warmplan {
 class Recorder {
  public:
   Recorder(Range range, Budget& budget, Detail detail) : range_(range), budget_(budget), detail_(detail) {
-    segments_.reserve(64);
+    segments_.reserve(16);
   }
 
   // As it will be recorded.

@@ -31,7 +31,7 @@ enum class Path : int { kDocument = -1 };
 
 class Problems {
  public:
-  Problems() { steps_.reserve(64); }
+  Problems() { steps_.reserve(96); }
 
   // `name` must outlive this object.
   Path member(Path parent, std::string_view name) { return add({parent, name, -1}); }

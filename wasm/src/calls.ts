@@ -1,5 +1,5 @@
 import type { Core } from "#wasm-glue";
-import { exchange } from "./exchange.js";
+import { Exchange } from "./exchange.js";
 import { documentText, optionsText, Refusal, valueText } from "./serialise.js";
 import type { Failure } from "./types/result.js";
 import type { Warmplan } from "./types/warmplan.js";
@@ -14,6 +14,8 @@ function failure(argument: string, error: unknown): Failure {
 
 /** The public calls. Each sends its arguments to the core as JSON text, and parses the answer. */
 export function wrap(core: Core): Warmplan {
+  const exchange = new Exchange(core);
+
   function send(name: string, toText: (input: unknown) => string, first: unknown, second: unknown, options: unknown) {
     const comparing = name === "compare";
     let argument = comparing ? "before" : "";
@@ -29,7 +31,7 @@ export function wrap(core: Core): Warmplan {
     } catch (error) {
       return failure(argument, error);
     }
-    return exchange(core, name, firstText, secondText, settings);
+    return exchange.call(name, firstText, secondText, settings);
   }
 
   const call =

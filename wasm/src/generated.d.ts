@@ -1,17 +1,16 @@
 // The two modules that the build writes next to the WebAssembly.
 
-declare module "#wasm-base64" {
-  const base64: string;
-  export default base64;
+declare module "#wasm-hex" {
+  const hex: string;
+  export default hex;
 }
 
 declare module "#wasm-glue" {
   /** What wasm/bindings.cpp exposes. */
   export interface Core {
-    /** Each view lasts until the next call into the core. */
     roomForArguments(bytes: number): Uint8Array;
     call(nameEnd: number, firstEnd: number, secondEnd: number, optionsEnd: number, nowInSeconds: number): Uint8Array;
-    lastGrid(): Int32Array;
+    grid(): Int32Array;
     version(): string;
     tzdata(): string;
     timezones(): string;
