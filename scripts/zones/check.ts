@@ -39,7 +39,11 @@ for (const timezone of warmplan.timezones()) {
     for (let time = at; time < end + PROBE_EVERY; time += PROBE_EVERY, probes++) {
       const probe = new Date(Math.min(time, end - 1000));
       const reading = warmplan.clock(probe, { timezone });
-      assert.equal(reading.ok && offsetOf(reading.local.slice(-6)) + 0, offset + 0, `${timezone} at ${probe.toISOString()}`);
+      assert.equal(
+        reading.ok && offsetOf(reading.local.slice(-6)) + 0,
+        offset + 0,
+        `${timezone} at ${probe.toISOString()}`,
+      );
     }
   }
 }

@@ -51,9 +51,9 @@ function node(args, input = "") {
 }
 
 function timingsOf(text) {
-  const runs = text.length < 10_000 ? 501 : 5;
+  const runs = text.length < 10_000 ? 201 : 3;
   const [schedule] = findSchedules(text, warmplan).schedules;
-  const command = (name) => medianMs(5, () => node([join(ROOT, "dist/cli.js"), name, "-"], text));
+  const command = (name) => medianMs(3, () => node([join(ROOT, "dist/cli.js"), name, "-"], text));
   return {
     kB: Number((text.length / 1000).toPrecision(2)),
     findSchedules: medianMs(runs, () => findSchedules(text, warmplan)),

@@ -15,13 +15,13 @@ function overDays({ document, options }, days) {
 
 const segments = ({ document, options }) => warmplan.segments(document, options);
 
-/** How far one call raises the process's peak memory, after a one-minute call has started everything up. */
+/** How far one call raises resident memory, after a short one has started everything. WebAssembly's never shrinks. */
 async function megabytesOfOneCall(url, { document, options }) {
   const fresh = await (await import(url)).load();
   fresh.segments(document, { ...options, to: new Date(Date.parse(options.as_of) + 60_000) });
   const before = process.memoryUsage.rss();
   fresh.segments(document, options);
-  return (process.resourceUsage().maxRSS * 1024 - before) / 1e6;
+  return (process.memoryUsage.rss() - before) / 1e6;
 }
 
 function growthRows(job, make, withMemory) {

@@ -103,3 +103,9 @@ test("UTF-8 with a byte order mark is read, and another encoding is named as the
   assert.equal(status, 1);
   assert.match(stdout, /not UTF-8.*\[invalid_encoding\]/);
 });
+
+test("--baseline-min stands in for a bound that is a template's parameter", () => {
+  const input = fixture("cloudformation.yaml").replace('MinSize: "1"', "MinSize: !Ref Least");
+  assert.match(cli("check -", { input }).stdout, /^<stdin>:6:21: error: MinSize: .*--baseline-min.*unresolved_value/);
+  assert.equal(cli("check - --baseline-min 1", { input }).status, 0);
+});
