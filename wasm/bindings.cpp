@@ -7,36 +7,40 @@
 #include "api/api.h"
 #include "time/zone.h"
 
-// Text crosses as views of these buffers, for TextEncoder and TextDecoder. embind's own conversion of a std::string
-// goes byte by byte in JavaScript, and takes as long as a small preview.
+// Text crosses in one buffer, for TextEncoder and TextDecoder. embind's own conversion of a std::string goes byte by
+// byte in JavaScript, and takes as long as a small preview.
 namespace {
 
 using emscripten::typed_memory_view;
 using emscripten::val;
 
-std::string arguments;
-std::string result;
+std::string buffer;
 warmplan::HourGrid grid;
 
-val bytes_of(const std::string& text) {
-  return val(typed_memory_view(text.size(), reinterpret_cast<const unsigned char*>(text.data())));
+val view_of_buffer(std::size_t least_bytes) {
+  if (buffer.size() < least_bytes) buffer.resize(least_bytes);
+  return val(typed_memory_view(buffer.size(), reinterpret_cast<const unsigned char*>(buffer.data())));
 }
 
-val room_for_arguments(std::size_t bytes) {
-  if (arguments.size() < bytes) arguments.resize(bytes);
-  return bytes_of(arguments);
-}
-
-// The arguments lie end to end, and each number is where one of them stops.
-val call(std::size_t name_end, std::size_t first_end, std::size_t second_end, std::size_t options_end,
-         double now_in_seconds) {
-  std::size_t start = 0;
-  const auto up_to = [&](std::size_t end) {
-    return std::string_view(arguments).substr(0, end).substr(std::exchange(start, end));
-  };
-  const warmplan::Instant now{warmplan::Seconds{static_cast<std::int64_t>(now_in_seconds)}};
-  result = warmplan::answer({up_to(name_end), up_to(first_end), up_to(second_end), up_to(options_end), now, &grid});
-  return bytes_of(result);
+// The buffer holds a line with the call's name, a line with the options, and then the documents end to end.
+// The result takes their place, and its size is returned.
+std::size_t call(std::size_t first_end, std::size_t second_end, double now_in_seconds) {
+  const std::string_view text(buffer.data(), second_end);
+  const std::size_t options = text.find('\n') + 1;
+  const std::size_t first = text.find('\n', options) + 1;
+  std::string result = warmplan::answer({.call = text.substr(0, options - 1),
+                                         .first = text.substr(first, first_end - first),
+                                         .second = text.substr(first_end),
+                                         .options = text.substr(options, first - options - 1),
+                                         .now = warmplan::Instant{warmplan::Seconds{static_cast<std::int64_t>(now_in_seconds)}},
+                                         .grid = &grid});
+  const std::size_t size = result.size();
+  if (size > buffer.size()) {
+    buffer = std::move(result);
+  } else {
+    result.copy(buffer.data(), size);
+  }
+  return size;
 }
 
 val view_of_grid() { return val(typed_memory_view(grid.size(), grid.data())); }
@@ -47,7 +51,7 @@ std::string tzdata() { return std::string(warmplan::tzdata_version()); }
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(warmplan) {
-  emscripten::function("roomForArguments", room_for_arguments);
+  emscripten::function("buffer", view_of_buffer);
   emscripten::function("call", call);
   emscripten::function("grid", view_of_grid);
   emscripten::function("version", version);

@@ -125,6 +125,7 @@ Outline outline_of(const Wish& wish, Instant as_of, Budget& budget) {
   outline.max = 0;
   for (const Segment& segment : outline.wanted) outline.max = std::max(outline.max, segment.level.max);
   if (wish.lead == Seconds{0}) outline.source = &plan;
+  if (!outline.exceptions.empty()) outline.source_windows = source_windows(plan, wish.lead, as_of, budget);
   return outline;
 }
 

@@ -5,6 +5,7 @@
 
 #include "analysis/compare.h"
 #include "analysis/cost.h"
+#include "analysis/source_windows.h"
 #include "base/bits.h"
 
 namespace warmplan {
@@ -26,6 +27,8 @@ struct Outline {
   int max = kNoMaximum;
   // The source's own rules, where they can be carried over as they are.
   const Plan* source = nullptr;
+  // The source's own crons, where it has exceptions: a season is better kept than spelled out date by date.
+  std::vector<SourceWindow> source_windows{};
   Size size{};
   std::string workload{};
 

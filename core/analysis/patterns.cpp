@@ -32,6 +32,25 @@ Cron yearly_cron(WallTime wall) {
   return cron;
 }
 
+std::optional<Cron> shifted(const Cron& cron, Seconds by) {
+  const int minutes_later = whole_minutes((by % kWeek + kWeek) % kWeek);
+  Cron later = cron;
+  later[kHours] = later[kMinutes] = 0;
+  Bits days_later = 0;
+  for (const int hour : members(cron[kHours])) {
+    for (const int minute : members(cron[kMinutes])) {
+      const int at = hour * 60 + minute + minutes_later;
+      later[kMinutes] |= bit(at % 60);
+      later[kHours] |= bit(at / 60 % 24);
+      days_later |= bit(at / (24 * 60) % 7);
+    }
+  }
+  later[kWeekdays] = rotated(later[kWeekdays], lowest(days_later), 7);
+  const bool same_days = size_of(days_later) == 1 || later.is_every(kWeekdays);
+  if (!same_days || later.firings_per_day() != cron.firings_per_day()) return std::nullopt;
+  return later;
+}
+
 std::vector<Pattern> merged_along(const std::vector<Pattern>& patterns, Part part) {
   const auto rest = [&](std::size_t index) {
     const Pattern& pattern = patterns[index];

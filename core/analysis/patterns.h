@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "cron/cron.h"
@@ -17,6 +18,9 @@ struct Pattern {
 cron::Cron weekly_cron(Instant position);
 // Fires at this one time of every year.
 cron::Cron yearly_cron(WallTime wall);
+
+// The one cron that fires `by` later, or earlier, if there is one. Across midnight only its weekdays move.
+std::optional<cron::Cron> shifted(const cron::Cron& cron, Seconds by);
 
 // Joins the patterns that differ in one part alone. The firings stay exactly the same.
 std::vector<Pattern> merged_along(const std::vector<Pattern>& patterns, cron::Part part);

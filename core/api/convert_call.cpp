@@ -81,12 +81,17 @@ class Judge {
 
   // Each limit is named once.
   void refuse(const json::Field& field) const {
+    const Segments& wanted = outline_.wanted;
+    const bool never_warm =
+        std::all_of(wanted.begin(), wanted.end(), [](const Segment& segment) { return segment.level.min == 0; });
+    const std::string_view cause =
+        never_warm ? "The schedule keeps nothing warm in the next 366 days, which" : "The schedule";
     std::vector<std::string_view> named;
     for (const Problem& refusal : refusals_) {
       if (std::find(named.begin(), named.end(), refusal.code.name) != named.end()) continue;
       named.emplace_back(refusal.code.name);
       field.error(refusal.code,
-                  cat({"The schedule does not fit ", target_.name, ", at ", refusal.key, ": ", refusal.message}));
+                  cat({cause, " does not fit ", target_.name, ", at ", refusal.key, ": ", refusal.message}));
     }
   }
 

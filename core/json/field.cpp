@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/nearest.h"
 #include "base/text.h"
@@ -39,19 +40,25 @@ void suggest_literal(Problem& problem, std::string json) {
 }  // namespace
 
 Field Field::operator[](std::string_view name) const {
-  Field member(exists() ? value_->find(name) : nullptr, problems_->member(path_, name), *problems_);
+  Field member(exists() ? value_->find(name) : nullptr, path(), *problems_);
+  member.path_is_parents_ = true;
   member.parent_ = value_;
   member.name_ = name;
   return member;
+}
+
+Path Field::path() const {
+  if (std::exchange(path_is_parents_, false)) path_ = problems_->member(path_, name_);
+  return path_;
 }
 
 std::vector<Field> Field::items() const {
   std::vector<Field> fields;
   fields.reserve(value().items().size());
   for (const Value& item : value().items()) {
-    const Path path = is(Kind::kObject) ? problems_->member(path_, item.name())
-                                        : problems_->element(path_, static_cast<int>(fields.size()));
-    fields.emplace_back(&item, path, *problems_);
+    const Path place = is(Kind::kObject) ? problems_->member(path(), item.name())
+                                        : problems_->element(path(), static_cast<int>(fields.size()));
+    fields.emplace_back(&item, place, *problems_);
   }
   return fields;
 }
@@ -193,7 +200,7 @@ void Field::check_keys(Names known, Unknown unknown) const {
     std::string message =
         cat({in_quotes(name), refuse ? " is not a field here." : " is not a field here, and is ignored.",
              " The nearest is ", in_quotes(meant), "."});
-    const Field field(&member, problems_->member(path_, name), *problems_);
+    const Field field(&member, problems_->member(path(), name), *problems_);
     (refuse ? field.error(code::kUnknownField, std::move(message))
             : field.warn(code::kUnknownField, std::move(message)))
         .suggestion = meant;

@@ -40,15 +40,15 @@ class Field {
   // An array's elements, or an object's members.
   std::vector<Field> items() const;
   // The same place, holding another value or none.
-  Field holding(const Value* value) const { return {value, path_, *problems_}; }
+  Field holding(const Value* value) const { return {value, path(), *problems_}; }
 
   bool exists() const { return value_ != nullptr; }
   bool is(Kind kind) const { return exists() && value_->is(kind); }
   bool present() const { return exists() && !value_->is(Kind::kNull); }
   // Null where nothing exists.
   const Value& value() const;
-  Path path() const { return path_; }
-  std::string key() const { return problems_->key(path_); }
+  Path path() const;
+  std::string key() const { return problems_->key(path()); }
   Problems& problems() const { return *problems_; }
 
   Problem& error(Code code, std::string message) const;
@@ -84,7 +84,9 @@ class Field {
   const Value* value_;
   const Value* parent_ = nullptr;
   std::string_view name_;
-  Path path_;
+  // Most members never need a path, so a member holds its parent's until it does.
+  mutable Path path_;
+  mutable bool path_is_parents_ = false;
   Problems* problems_;
 };
 

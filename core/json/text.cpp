@@ -36,22 +36,27 @@ const Value* repeated_member(const Value& object) {
   return nullptr;
 }
 
-// Builds a Value from the parser's events.
+}  // namespace
+
+// Builds a Value from the parser's events. Each item is filled in where it will stay.
 class Builder {
  public:
   explicit Builder(std::size_t most_depth) : most_depth_(most_depth) { open_.reserve(8); }
 
-  bool null() { return add(Value()); }
-  bool boolean(bool truth) { return add(Value(truth)); }
-  bool number_integer(std::int64_t number) { return add(Value(static_cast<double>(number))); }
-  bool number_unsigned(std::uint64_t number) { return add(Value(static_cast<double>(number))); }
-  bool number_float(double number, const std::string& /*text*/) { return add(Value(number)); }
-  bool string(const std::string& text) { return add(Value(text)); }
+  bool null() { return add(Kind::kNull); }
+  bool boolean(bool truth) { return add(Kind::kBoolean, truth ? 1 : 0); }
+  bool number_integer(std::int64_t number) { return add(Kind::kNumber, static_cast<double>(number)); }
+  bool number_unsigned(std::uint64_t number) { return add(Kind::kNumber, static_cast<double>(number)); }
+  bool number_float(double number, const std::string& /*text*/) { return add(Kind::kNumber, number); }
+  bool string(const std::string& text) {
+    next_item(Kind::kText).text_ = text;
+    return true;
+  }
   static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
   bool start_array(std::size_t /*size*/) { return open(Kind::kArray); }
   bool start_object(std::size_t /*size*/) { return open(Kind::kObject); }
   bool key(const std::string& name) {
-    name_ = name;
+    open_.back()->items_.emplace_back().name_ = name;
     if (name.size() > kMostKeyBytes)
       too_large = cat({"A key has ", name.size(), " bytes. The limit is ", kMostKeyBytes, "."});
     return too_large.empty();
@@ -80,14 +85,14 @@ class Builder {
   std::string too_large;
 
  private:
-  bool add(Value value) {
-    if (open_.empty()) {
-      root = std::move(value);
-    } else if (open_.back()->is(Kind::kObject)) {
-      open_.back()->add(name_, std::move(value));
-    } else {
-      open_.back()->push(std::move(value));
-    }
+  Value& next_item(Kind kind) {
+    if (!open_.empty() && open_.back()->is(Kind::kArray)) open_.back()->items_.emplace_back();
+    Value& item = open_.empty() ? root : open_.back()->items_.back();
+    item.kind_ = kind;
+    return item;
+  }
+  bool add(Kind kind, double number = 0) {
+    next_item(kind).number_ = number;
     return true;
   }
   bool open(Kind kind) {
@@ -95,15 +100,16 @@ class Builder {
       too_large = cat({"It is nested deeper than ", kMostDepth, " levels."});
       return false;
     }
-    add(Value(kind));
-    open_.push_back(open_.empty() ? &root : &open_.back()->items().back());
+    open_.push_back(&next_item(kind));
+    open_.back()->items_.reserve(4);
     return true;
   }
 
   std::size_t most_depth_;
   std::vector<Value*> open_;
-  std::string name_;
 };
+
+namespace {
 
 // The place of the last character read, or just past the end where the text ran out.
 std::string say_place(std::string_view read, bool ran_out) {

@@ -55,6 +55,8 @@ class Value {
   void erase(std::string_view name);
 
  private:
+  friend class Builder;
+
   Kind kind_ = Kind::kNull;
   double number_ = 0;
   std::string text_;

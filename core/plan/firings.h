@@ -40,6 +40,7 @@ struct Firings {
   Instant last_until(Instant instant, const Zone& clock_zone) const;
   Instant last_until(Instant instant) const { return last_until(instant, zone); }
 
+  bool fires_at(Instant instant) const { return next_after(instant - kSecond) == instant; }
   bool follows_the_wall() const { return clock == cron::ClockRule::kFollowsTheWall; }
   bool is_weekly() const { return cron && cron->is_weekly(); }
 };

@@ -9,11 +9,22 @@ Path Problems::add(const Step& step) {
   return static_cast<Path>(steps_.size() - 1);
 }
 
-std::string Problems::key(Path path) const {
-  if (path == Path::kDocument) return "$";
+void Problems::spell(Path path, std::string& out) const {
   const Step& step = steps_[static_cast<std::size_t>(path)];
-  const Piece last = step.index < 0 ? Piece(step.name) : Piece(step.index);
-  return step.parent == Path::kDocument ? cat({last}) : cat({key(step.parent), ".", last});
+  if (step.parent != Path::kDocument) {
+    spell(step.parent, out);
+    out += '.';
+  }
+  (step.index < 0 ? Piece(step.name) : Piece(step.index)).append_to(out);
+}
+
+std::string Problems::key(Path path) const {
+  constexpr std::size_t kUsualKey = 31;
+  if (path == Path::kDocument) return "$";
+  std::string out;
+  out.reserve(kUsualKey);
+  spell(path, out);
+  return out;
 }
 
 Problem& Problems::error(std::string key, Code code, std::string message) {

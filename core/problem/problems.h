@@ -31,7 +31,7 @@ enum class Path : int { kDocument = -1 };
 
 class Problems {
  public:
-  Problems() { steps_.reserve(96); }
+  Problems() { steps_.reserve(15); }
 
   // `name` must outlive this object.
   Path member(Path parent, std::string_view name) { return add({parent, name, -1}); }
@@ -54,6 +54,7 @@ class Problems {
     int index;
   };
   Path add(const Step& step);
+  void spell(Path path, std::string& out) const;
 
   std::vector<Step> steps_;
   std::vector<Problem> errors_;

@@ -7,27 +7,29 @@ const EMPTY_DAY = Array.from({ length: 24 }, () => 0);
 /** Makes calls of the core, with each argument as JSON text. */
 export class Exchange {
   // Views of the core's memory. They turn empty when it grows.
-  private room: Uint8Array = new Uint8Array();
+  private buffer: Uint8Array = new Uint8Array();
   private grid: Int32Array = new Int32Array();
 
   constructor(private readonly core: Core) {}
 
+  /** `options` is one line. */
   call(name: string, first: string, second: string, options: string) {
+    const text = `${name}\n${options}\n${first}`;
     // A UTF-16 unit takes at most three bytes.
-    const bytes = 3 * (name.length + first.length + second.length + options.length);
-    if (this.room.length < bytes) this.room = this.core.roomForArguments(bytes);
-    const nameEnd = this.write(name, 0);
-    const firstEnd = this.write(first, nameEnd);
-    const secondEnd = this.write(second, firstEnd);
-    const answer = this.core.call(nameEnd, firstEnd, secondEnd, this.write(options, secondEnd), Date.now() / 1000);
-    const result = JSON.parse(decoder.decode(answer));
+    const buffer = this.bufferOf(3 * (text.length + second.length));
+    const firstEnd = encoder.encodeInto(text, buffer).written;
+    const secondSize = second === "" ? 0 : encoder.encodeInto(second, buffer.subarray(firstEnd)).written;
+    const size = this.core.call(firstEnd, firstEnd + secondSize, Date.now() / 1000);
+    const result = JSON.parse(decoder.decode(this.bufferOf(size).subarray(0, size)));
     // The grid comes as numbers: writing and parsing its 168 cells would be a fifth of a small preview.
     if (result.timeline === null) result.timeline = this.days();
     return result;
   }
 
-  private write(text: string, at: number): number {
-    return text === "" ? at : at + encoder.encodeInto(text, at === 0 ? this.room : this.room.subarray(at)).written;
+  /** The core moves its buffer only to make it longer. */
+  private bufferOf(bytes: number): Uint8Array {
+    if (this.buffer.length < bytes) this.buffer = this.core.buffer(bytes);
+    return this.buffer;
   }
 
   private days(): number[][] {

@@ -8,8 +8,8 @@ declare module "#wasm-hex" {
 declare module "#wasm-glue" {
   /** What wasm/bindings.cpp exposes. */
   export interface Core {
-    roomForArguments(bytes: number): Uint8Array;
-    call(nameEnd: number, firstEnd: number, secondEnd: number, optionsEnd: number, nowInSeconds: number): Uint8Array;
+    buffer(leastBytes: number): Uint8Array;
+    call(firstEnd: number, secondEnd: number, nowInSeconds: number): number;
     grid(): Int32Array;
     version(): string;
     tzdata(): string;

@@ -22,7 +22,7 @@ Plan on_steady_clocks(Plan plan, Instant change) {
 // miss.
 int cause_of_step(const Year& year, const Plan& steady, const Zone& zone, const Segment& before, const Segment& after) {
   const auto fires = [&](const Firings& firings, Instant at) {
-    return firings.cron && !firings.cron->is_every(cron::kHours) && firings.next_after(at - kSecond) == at;
+    return firings.cron && !firings.cron->is_every(cron::kHours) && firings.fires_at(at);
   };
   for (const int index : {after.level.source, before.level.source}) {
     if (index == kDefaultSource || !year.plan.rule(index).starts.zone.same_clock(zone)) continue;
@@ -104,18 +104,24 @@ void check_change(Year& year, const Zone& zone, const Stretch& change, std::vect
   const Range affected{std::min(at, at + change.jump()), std::max(at, at + change.jump())};
   const Plan steady = on_steady_clocks(year.plan, at);
   const Segments segments = timeline(steady, {affected.start - kSecond, affected.end + kSecond}, year.budget);
-  int last_cause = kDefaultSource;
+  std::vector<std::pair<std::size_t, int>> steps;
   for (std::size_t i = 1; i < segments.size() && segments[i].start < affected.end; ++i) {
     if (segments[i].level.same_counts(segments[i - 1].level)) continue;
     const int index = cause_of_step(year, steady, zone, segments[i - 1], segments[i]);
-    // Steps in one skipped or repeated hour have one cause.
-    if (index == kDefaultSource || index == last_cause || (last_cause != kDefaultSource && steady.mode == Mode::kSteps))
-      continue;
+    if (index != kDefaultSource) steps.emplace_back(i, index);
+  }
+  // Steps in one skipped or repeated hour have one cause, which the other change of the year may have named.
+  const auto named = std::find_if(steps.begin(), steps.end(), [&](const auto& step) {
+    return steady.mode == Mode::kSteps && found[static_cast<std::size_t>(step.second)];
+  });
+  int last_cause = kDefaultSource;
+  for (const auto& [i, index] : steps) {
+    if (index == last_cause || (last_cause != kDefaultSource && steady.mode == Mode::kSteps)) continue;
     const auto effect = effect_of(year, index, change, affected, segments[i],
                                   std::abs(segments[i].level.min - segments[i - 1].level.min));
     if (!effect) continue;
     last_cause = index;
-    auto& finding = found[static_cast<std::size_t>(index)];
+    auto& finding = found[static_cast<std::size_t>(named == steps.end() ? index : named->second)];
     const WallTime wall = to_wall(segments[i].start, change.offset_before);
     if (!finding) {
       finding = Finding{code::kClockChange, year.plan.rule(index).key,

@@ -73,7 +73,7 @@ void report_day_fields(Year& year, Subject subject, const Cron& cron) {
   both.either_day = false;
   const Rule meant = subject.with(rule, both);
   Instant first = firings.next_after(year.range.start);
-  while (first < year.range.end && subject.in(meant).next_after(first - kSecond) == first) {
+  while (first < year.range.end && subject.in(meant).fires_at(first)) {
     first = firings.next_after(first + kDay - time_of_day(firings.zone.wall_at(first)) - kSecond);
   }
   Finding finding{

@@ -13,8 +13,6 @@ constexpr Seconds kFullDay = 12 * kHour;
 // Long enough that what comes between is not flapping.
 constexpr int kMinutesLater = 5;
 
-bool fires_at(const Rule& rule, Instant instant) { return rule.starts.next_after(instant - kSecond) == instant; }
-
 std::int64_t firings_in(const Firings& firings, Range range) {
   if (firings.period > Seconds{0}) return range.length() / firings.period;
   std::int64_t days = 0;
@@ -34,7 +32,7 @@ Instant first_lost_tie(const Year& year, const Rule& rule, int index, const Segm
   for (int tried = 0; tried < kFiringsTried && at < year.range.end; ++tried, at = rule.starts.next_after(at)) {
     const Level level = touching(segments, {at, at + kSecond}).front().level;
     if (level.min == rule.count() || level.source == index || level.source == kDefaultSource) continue;
-    if (year.plan.outranks(level.source, index) && fires_at(year.plan.rule(level.source), at) &&
+    if (year.plan.outranks(level.source, index) && year.plan.rule(level.source).starts.fires_at(at) &&
         !meets_clock_change(rule, {at, at}))
       return at;
   }

@@ -12,18 +12,19 @@ using cron::kWeekdays;
 struct Overrun {
   Range range;
   Instant due;
-  int excess;
+  int count;
 };
 
 struct Overruns {
   std::vector<Overrun> all{};
-  // How long the rule's stretches last on other days, and the rule that ends them then. 0 where an end is passed over.
+  // How long the rule's stretches last on other days, and what follows them then. 0 where an end is passed over.
   Seconds usual{0};
-  int ended_by = kDefaultSource;
+  Level afterwards{};
 
   double hours() const {
     std::int64_t seconds = 0;
-    for (const Overrun& overrun : all) seconds += (overrun.range.end - overrun.due).count() * overrun.excess;
+    for (const Overrun& overrun : all)
+      seconds += (overrun.range.end - overrun.due).count() * (overrun.count - afterwards.min);
     return in_hours(seconds);
   }
 
@@ -43,18 +44,21 @@ Firings on_every_day(Firings firings) {
 // A rule for one date has no usual stretch, so the first everyday way down sets it.
 void take_usual_from_weekly_rules(const Year& year, const Rule& rule, Overruns& found) {
   const Range first = found.all.front().range;
+  const int before = year.at(first.start - kSecond).level.min;
   for (int index = 0; index < year.plan.size(); ++index) {
     const Rule& other = year.plan.rule(index);
-    if (!other.starts.is_weekly() || other.count() != year.at(first.start - kSecond).level.min) continue;
+    if (!other.starts.is_weekly() || other.count() != before || other.count() >= rule.count()) continue;
     const Seconds length = on_every_day(other.starts).next_after(first.start) - first.start;
-    if (other.count() < rule.count() && (found.ended_by == kDefaultSource || length < found.usual))
-      found = {found.all, length, index};
+    if (found.usual > Seconds{0} && length >= found.usual) continue;
+    found.usual = length;
+    found.afterwards = {.min = before, .source = index};
   }
 }
 
 // A rule's stretches that last about a day longer than its usual ones, which are shorter than a day.
 Overruns long_stretches(const Year& year, const Rule& rule, int source, const Segments& segments) {
   Overruns found;
+  const bool is_dated_step = !rule.ends && !rule.starts.is_weekly();
   std::size_t short_stretches = 0;
   int votes = 0;
   for (std::size_t i = 1; i < segments.size(); ++i) {
@@ -64,23 +68,26 @@ Overruns long_stretches(const Year& year, const Rule& rule, int source, const Se
     const bool ends = i + 1 < segments.size();
     const Level after = ends ? segments[i + 1].level : year.plan.baseline;
     const Range range{first.start, segments[i].end};
-    if (after.min >= first.level.min || (!ends && range.length() <= 2 * kWeek)) continue;
-    if (range.length() < kDay) {
+    const bool falls = after.min < first.level.min;
+    if (!ends && range.length() <= 2 * kWeek) continue;
+    if (range.length() >= kDay) {
+      // A date that another date ends was meant to last.
+      const bool ends_by_chance = after.source == kDefaultSource || year.plan.rule(after.source).starts.is_weekly();
+      if (!is_dated_step || (falls && ends_by_chance)) found.all.push_back({range, range.start, first.level.min});
+    } else if (falls) {
       // A running majority vote finds the commonest length.
       ++short_stretches;
-      if (votes == 0) found = {std::move(found.all), range.length(), after.source};
+      if (votes == 0) found = {std::move(found.all), range.length(), after};
       votes += range.length() == found.usual ? 1 : -1;
-    } else if (rule.starts.is_weekly() || after.source == kDefaultSource || rule.ends ||
-               year.plan.rule(after.source).starts.is_weekly()) {
-      // A date that another date ends was meant to last.
-      found.all.push_back({range, range.start, first.level.min - after.min});
     }
   }
-  const bool is_dated_step = !rule.ends && !rule.starts.is_weekly();
   if (is_dated_step && short_stretches == 0 && !found.all.empty()) take_usual_from_weekly_rules(year, rule, found);
-  std::erase_if(found.all, [&](const Overrun& overrun) { return overrun.range.length() < found.usual + kDay / 2; });
-  if (found.usual == Seconds{0} || (!is_dated_step && 2 * short_stretches < found.all.size())) found.all.clear();
   for (Overrun& overrun : found.all) overrun.due += found.usual;
+  std::erase_if(found.all, [&](const Overrun& overrun) {
+    // A date that fires again at the usual end is there to override it.
+    return overrun.range.end < overrun.due + kDay / 2 || (is_dated_step && rule.starts.fires_at(overrun.due));
+  });
+  if (found.usual == Seconds{0} || (!is_dated_step && 2 * short_stretches < found.all.size())) found.all.clear();
   return found;
 }
 
@@ -94,12 +101,13 @@ std::string say_long_stretch(const Year& year, int index, const Overruns& found)
               ", where on another day it would last ", say_length(found.usual), "."});
 }
 
-// The rule that usually ends the stretch also fires on the days that it misses.
-std::optional<Fix> end_on_more_days(Year& year, int index, const Overruns& found) {
-  if (found.ended_by == kDefaultSource) return std::nullopt;
+// The rule that usually ends the stretch also fires on the days that it misses. What that saves is what is at stake.
+void end_on_more_days(Year& year, int index, const Overruns& found, Finding& finding) {
+  const int ended_by = found.afterwards.source;
+  if (ended_by == kDefaultSource) return;
   const Rule& rule = year.plan.rule(index);
-  Rule ending = year.plan.rule(found.ended_by);
-  if (!ending.starts.cron || !ending.starts.is_weekly() || ending.starts.origin.dialect == nullptr) return std::nullopt;
+  Rule ending = year.plan.rule(ended_by);
+  if (!ending.starts.cron || !ending.starts.is_weekly() || ending.starts.origin.dialect == nullptr) return;
   for (const Overrun& overrun : found.all) {
     // A rule that fires again inside the stretch needs an end each time.
     const Instant end = std::min(overrun.range.end, overrun.range.start + kWeek);
@@ -107,9 +115,10 @@ std::optional<Fix> end_on_more_days(Year& year, int index, const Overruns& found
       (*ending.starts.cron)[kWeekdays] |= bit(weekday_of(day_of(ending.starts.zone.wall_at(at) + found.usual)));
     }
   }
-  const Segments trial = year.with(found.ended_by, ending, year.range, Detail::kSources);
-  if (long_stretches(year, rule, index, trial).stand_alone(rule)) return std::nullopt;
-  return Year::rewrite(ending.starts, kWeekdays, cat({"Let ", year.name(found.ended_by), " fire on that day too"}));
+  const Segments trial = year.with(ended_by, ending, year.range, Detail::kSources);
+  if (long_stretches(year, rule, index, trial).stand_alone(rule)) return;
+  finding.container_hours = hours_apart(year.segments, trial);
+  finding.fix = Year::rewrite(ending.starts, kWeekdays, cat({"Let ", year.name(ended_by), " fire on that day too"}));
 }
 
 void check_step(Year& year, int index) {
@@ -121,20 +130,20 @@ void check_step(Year& year, int index) {
   const Rule& rule = year.plan.rule(index);
   const Overruns found = long_stretches(year, rule, index, year.segments);
   if (!found.stand_alone(rule)) return;
-  year.report(index, {code::kStaysOn, rule.key, say_long_stretch(year, index, found), found.all.front().due,
-                      found.hours(), end_on_more_days(year, index, found)});
+  Finding finding{code::kStaysOn, rule.key, say_long_stretch(year, index, found), found.all.front().due, found.hours()};
+  end_on_more_days(year, index, found, finding);
+  year.report(index, std::move(finding));
 }
 
 // The windows that run on past one of their own ends, or else those that last much longer than the others.
 Overruns overruns_of_window(Year& year, const Rule& rule, const Firings& ends) {
   const Plan alone{.zone = year.plan.zone, .baseline = year.plan.baseline, .rules = {rule}};
   const Segments segments = timeline(alone, year.range, year.budget);
-  Overruns found;
+  Overruns found{.afterwards = alone.baseline};
   for (const Segment& open : segments) {
-    const int excess = open.level.min - alone.baseline.min;
-    if (excess <= 0 || open.length() <= kMinute) continue;
+    if (open.level.min <= alone.baseline.min || open.length() <= kMinute) continue;
     if (const Instant due = ends.next_after(open.start); due < open.end)
-      found.all.push_back({{open.start, open.end}, due, excess});
+      found.all.push_back({{open.start, open.end}, due, open.level.min});
   }
   return found.stand_alone(rule) ? found : long_stretches(year, rule, 0, segments);
 }
@@ -155,12 +164,21 @@ std::optional<Fix> end_after_each_start(Year& year, Rule rule, Firings ends) {
   return Year::rewrite(ends, kWeekdays, "End on just the days that follow a start");
 }
 
+// Whether the stretch runs just from the end of a larger window to its next start, as a count for off hours does.
+bool fills_off_hours(const Plan& plan, const Overrun& overrun) {
+  return std::any_of(plan.rules.begin(), plan.rules.end(), [&](const Rule& busy) {
+    return busy.ends && busy.min > overrun.count && busy.ends->fires_at(overrun.range.start) &&
+           busy.starts.next_after(overrun.range.start) == overrun.range.end;
+  });
+}
+
 void check_window(Year& year, int index, const Firings& ends) {
   const Rule& rule = year.plan.rule(index);
   const Overruns found = overruns_of_window(year, rule, ends);
   if (!found.stand_alone(rule)) return;
   const Overrun& first = found.all.front();
   const bool passes_an_end = found.usual == Seconds{0};
+  if (!passes_an_end && fills_off_hours(year.plan, first)) return;
   const std::string message =
       passes_an_end
           ? cat({year.name(index), " does not stop at its end on ", year.say(first.due), ". It stays active ",

@@ -89,7 +89,8 @@ double Year::hours_moved_by(int index, const Rule& changed) {
 
 bool Year::only_rises() const {
   const auto falls = [](const Segment& a, const Segment& b) { return b.level.min < a.level.min; };
-  return plan.mode == Mode::kSteps && segments.back().level.min > plan.baseline.min &&
+  const Level last = segments.back().level;
+  return plan.mode == Mode::kSteps && last.source != kDefaultSource && last.min > plan.baseline.min &&
          std::adjacent_find(segments.begin(), segments.end(), falls) == segments.end();
 }
 

@@ -27,24 +27,7 @@ void add_trigger(Value& triggers, const Zone& zone, const Cron& start, const Cro
   triggers.push(Value::object().add("type", "cron").add("metadata", metadata.add("desiredReplicas", cat({count}))));
 }
 
-// The one cron that fires at the end of each of the pattern's windows, if there is one.
-std::optional<Cron> ends_of(const Pattern& windows) {
-  Cron ends = windows.cron;
-  ends[kHours] = ends[kMinutes] = 0;
-  Bits days_later = 0;
-  for (const int hour : members(windows.cron[kHours])) {
-    for (const int minute : members(windows.cron[kMinutes])) {
-      const int end = hour * 60 + minute + whole_minutes(windows.length);
-      ends[kMinutes] |= bit(end % 60);
-      ends[kHours] |= bit(end / 60 % 24);
-      days_later |= bit(end / (24 * 60));
-    }
-  }
-  ends[kWeekdays] = rotated(ends[kWeekdays], lowest(days_later), 7);
-  const bool same_days = size_of(days_later) == 1 || ends.is_every(kWeekdays);
-  if (!same_days || ends.firings_per_day() != windows.cron.firings_per_day()) return std::nullopt;
-  return ends;
-}
+std::optional<Cron> ends_of(const Pattern& windows) { return shifted(windows.cron, windows.length); }
 
 // Windows of one day, or of the week, merged as far as their ends still make one cron.
 void add_merged(Value& triggers, const Zone& zone, Patterns windows) {
@@ -139,14 +122,19 @@ std::vector<Value> write(const Outline& outline) {
       documents.push_back(
           document_of(outline, outline.lowest_count(), with_dates(triggers, raised_on_dates(outline), outline)));
   }
+  const int idle = lowest_in(outline.wanted);
   if (!outline.exceptions.empty()) {
     // A schedule that follows the month has no usual week to build on.
     Segments raised = only_minimums(outline.wanted);
-    const int idle = lowest_in(raised);
     std::erase_if(raised, [&](const Segment& segment) { return segment.level.min == idle; });
     Value triggers = with_dates(Value::array(), raised, outline);
     if (!triggers.items().empty()) documents.push_back(document_of(outline, idle, std::move(triggers)));
   }
+  Value own = Value::array();
+  for (const SourceWindow& window : outline.source_windows) {
+    if (window.count > idle) add_trigger(own, outline.zone, window.start, window.end, window.count);
+  }
+  if (!own.items().empty()) documents.push_back(document_of(outline, idle, std::move(own)));
   if (outline.source != nullptr) {
     Value triggers = carried_over(*outline.source);
     if (!triggers.items().empty())

@@ -93,6 +93,20 @@ Patterns carried_over(const Plan& plan) {
   return rows;
 }
 
+// A row for each start, and one for each end at which no other window starts.
+Patterns rows_of(const std::vector<SourceWindow>& windows) {
+  Patterns rows;
+  const auto add = [&](const cron::Cron& cron, int count) {
+    const auto same = [&](const Pattern& row) { return row.count == count && row.cron.sets == cron.sets; };
+    if (std::none_of(rows.begin(), rows.end(), same)) rows.push_back({cron, count});
+  };
+  for (const SourceWindow& window : windows) {
+    add(window.start, window.count);
+    if (window.afterwards < window.count) add(window.end, window.afterwards);
+  }
+  return rows;
+}
+
 Value document_of(const Outline& outline, const Patterns& rows) {
   Value document = Value::object().add("timezone", outline.zone.name());
   const Size& size = outline.size;
@@ -123,6 +137,7 @@ std::vector<Value> write(const Outline& outline) {
   if (outline.source != nullptr && outline.source->mode == Mode::kSteps) {
     documents.insert(documents.begin() + 1, document_of(outline, carried_over(*outline.source)));
   }
+  if (!outline.source_windows.empty()) documents.push_back(document_of(outline, rows_of(outline.source_windows)));
   return documents;
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { OFFICE_ROWS, rows, WEEK, WORKDAYS } from "../support/documents.js";
+import { cronTrigger, gceAutoscaler, gceSchedule, OFFICE_ROWS, rows, scaledObject, WEEK, WORKDAYS } from "../support/documents.js";
 import { codesOf, succeeded, warmplan } from "../support/warmplan.js";
 
 const as_of = "2027-01-13T10:00:00Z";
@@ -73,4 +73,20 @@ test("what cannot fit is refused with the limit named", () => {
     const { errors } = warmplan.convert(document, { as_of, target: "timed-warmer" });
     assert.match(errors["options.target"][0].message, /\b10\b/);
   }
+});
+
+test("a season's weekdays stay weekdays, and are not spelled out as dates", () => {
+  const summer = rows(["0 9 * 6-8 1-5", 3], ["0 18 * 6-8 1-5", 0]);
+  const trigger = (start) => cronTrigger("Europe/Berlin", start, "0 18 * 6-8 1-5", 3);
+  const daily = project(rows(["0 9 * 6-8 1-5", 3], ["0 18 * * *", 0]));
+  assert.deepEqual(exactly(daily, "keda").spec.triggers, [trigger("0 9 * 6-8 1-5")]);
+  assert.deepEqual(exactly(daily, "keda", { lead_minutes: 10 }).spec.triggers, [trigger("50 8 * 6-8 1-5")]);
+  assert.deepEqual(exactly(scaledObject([trigger("0 9 * 6-8 1-5")]), "timed-warmer").scale_schedule, summer);
+  const group = gceAutoscaler({ summer: gceSchedule("0 9 * 6-8 Mon-Fri", 9 * 3600, 3, { timeZone: "Europe/Berlin" }) });
+  assert.deepEqual(exactly(group, "timed-warmer").scale_schedule, summer);
+});
+
+test("a schedule that keeps nothing warm is refused for KEDA, with that as the cause", () => {
+  const { errors } = warmplan.convert(project([]), { as_of, target: "keda" });
+  assert.match(errors["options.target"][0].message, /keeps nothing warm/);
 });
