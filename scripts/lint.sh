@@ -23,8 +23,14 @@ say "running clang-tidy"
 need_toolchain
 headers="$PWD/$BUILD/tidy-include"
 mkdir -p "$headers"
-emscripten=$(dirname "$(find "$TOOLS"/lib/emscripten-* /usr/share/emscripten -path '*/system/include/emscripten/bind.h' 2>/dev/null | head -n 1)")
-ln -sfn "$TOOLS"/include/{date,nlohmann,gtest} "$emscripten" "$headers/"
-cpp_files | grep '\.cpp$' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} clang-tidy-14 --quiet {} -- -std=c++20 \
-  -Icore -Itests/core -isystem "$headers" -DWARMPLAN_VERSION='""' -DWARMPLAN_CASES='""' 2>&1 |
-  sed '/ warnings\? generated\.$/d'
+ln -sfn "$TOOLS"/include/{date,nlohmann,gtest} "$headers/"
+
+# tidy FOLDERS FLAG...
+tidy() {
+  cpp_files | grep -E "^($1)/.*\.cpp$" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} clang-tidy-14 --quiet {} -- \
+    -std=c++20 -Icore -isystem "$headers" "${@:2}" 2>&1 | sed '/ warnings\? generated\.$/d'
+}
+# The bindings need Emscripten's own libc++, which clang 14 reads only without its visibility attributes.
+read -ra emscripten_flags <<<"$(with_tools em++ --cflags)"
+tidy wasm "${emscripten_flags[@]}" -D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS -DWARMPLAN_VERSION='""'
+tidy 'core|tests' -Itests/core -DWARMPLAN_CASES='""'

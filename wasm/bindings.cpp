@@ -28,12 +28,13 @@ std::size_t call(std::size_t first_end, std::size_t second_end, double now_in_se
   const std::string_view text(buffer.data(), second_end);
   const std::size_t options = text.find('\n') + 1;
   const std::size_t first = text.find('\n', options) + 1;
-  std::string result = warmplan::answer({.call = text.substr(0, options - 1),
-                                         .first = text.substr(first, first_end - first),
-                                         .second = text.substr(first_end),
-                                         .options = text.substr(options, first - options - 1),
-                                         .now = warmplan::Instant{warmplan::Seconds{static_cast<std::int64_t>(now_in_seconds)}},
-                                         .grid = &grid});
+  std::string result =
+      warmplan::answer({.call = text.substr(0, options - 1),
+                        .first = text.substr(first, first_end - first),
+                        .second = text.substr(first_end),
+                        .options = text.substr(options, first - options - 1),
+                        .now = warmplan::Instant{warmplan::Seconds{static_cast<std::int64_t>(now_in_seconds)}},
+                        .grid = &grid});
   const std::size_t size = result.size();
   if (size > buffer.size()) {
     buffer = std::move(result);

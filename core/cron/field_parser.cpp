@@ -155,7 +155,7 @@ class FieldParser {
   void refuse_reversed(std::string_view item, int first, int last, int step) {
     std::string wrapped;
     if (part_ == kYears) {
-      wrapped = range_text(last, first);
+      wrapped = range_text(std::min(first, last), std::max(first, last));
     } else if (step > 1) {
       for (int value = first; value <= last + limits_.size(); value += step) {
         wrapped += cat({value == first ? "" : ",", value > limits_.end ? value - limits_.size() : value});

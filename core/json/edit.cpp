@@ -35,8 +35,11 @@ Value merge_patch(const Value& target, const Value& patch) {
     const MemberIndex changes(patch);
     for (const Value& member : target.items()) {
       const Value* change = changes.find(member.name());
-      if (change == nullptr) merged.add(member.name(), member);
-      if (!is_absent(change)) merged.add(member.name(), merge_patch(member, *change));
+      if (change == nullptr) {
+        merged.add(member.name(), member);
+      } else if (!is_absent(change)) {
+        merged.add(member.name(), merge_patch(member, *change));
+      }
     }
   }
   const MemberIndex stored(target);

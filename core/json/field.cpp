@@ -57,7 +57,7 @@ std::vector<Field> Field::items() const {
   fields.reserve(value().items().size());
   for (const Value& item : value().items()) {
     const Path place = is(Kind::kObject) ? problems_->member(path(), item.name())
-                                        : problems_->element(path(), static_cast<int>(fields.size()));
+                                         : problems_->element(path(), static_cast<int>(fields.size()));
     fields.emplace_back(&item, place, *problems_);
   }
   return fields;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "plan/sweep.h"
 
@@ -18,14 +19,14 @@ struct Standing {
       if (bounds.max <= bounds.min) bounds = {bounds.max, bounds.max, index};
     }
     if (rule.desired || (rule.max && *rule.max <= desired)) {
-      desired = rule.desired.value_or(bounds.max);
+      desired = std::min(rule.desired.value_or(bounds.max), bounds.max);
       desired_source = index;
     }
   }
 
   Level level() const {
     const bool desired_decides = desired > bounds.min || (desired == bounds.min && bounds.source == kDefaultSource);
-    return desired_decides ? Level{std::min(desired, bounds.max), bounds.max, desired_source} : bounds;
+    return desired_decides ? Level{desired, bounds.max, desired_source} : bounds;
   }
 
   bool operator==(const Standing&) const = default;
@@ -84,21 +85,43 @@ class StepSweep {
     cursor.next = cursor.rule->starts.next_after(after, leg.clock_for(cursor.rule->starts));
   }
 
-  // Playing only each rule's last firing, in order, leaves the same values standing as playing them all.
-  void look_back(const Leg& leg) {
-    const Instant start = leg.range.start;
+  // Puts each rule's last firing up to `until` in `due_`, in order.
+  void find_last_firings(const Leg& leg, Instant until) {
     due_.clear();
     for (Cursor& cursor : cursors_) {
-      cursor.next = cursor.rule->starts.last_until(start, leg.clock_for(cursor.rule->starts));
+      cursor.next = cursor.rule->starts.last_until(until, leg.clock_for(cursor.rule->starts));
       if (cursor.next == kAlways) continue;
       const auto earlier = [](const Cursor* a, const Cursor* b) { return a->next < b->next; };
       due_.insert(std::upper_bound(due_.begin(), due_.end(), &cursor, earlier), &cursor);
     }
+    recorder_.spend(kSearchCost * cursors_.size());
+  }
+
+  // Playing only each rule's last firing, in order, leaves the same values standing as playing them all. But a desired
+  // count is capped by the maximum of its own moment, so the last one needs that moment played too.
+  void look_back(const Leg& leg) {
+    const Instant start = leg.range.start;
     standing_ = {plan_.baseline};
-    for (const Cursor* cursor : due_) standing_.apply(*cursor->rule, cursor->index);
+    const auto play_after = [&](Instant played) {
+      for (const Cursor* cursor : due_) {
+        if (cursor->next > played) standing_.apply(*cursor->rule, cursor->index);
+      }
+    };
+    find_last_firings(leg, start);
+    const auto desiring = std::find_if(due_.rbegin(), due_.rend(), [](const Cursor* c) { return c->rule->desired; });
+    if (desiring == due_.rend() || (*desiring)->rule->max) {
+      play_after(kAlways);
+    } else {
+      const Instant moment = (*desiring)->next;
+      Instant played = kAlways;
+      for (const Instant until : {moment - kSecond, moment, start}) {
+        find_last_firings(leg, until);
+        play_after(std::exchange(played, until));
+      }
+    }
     recorder_.record(start, standing_.level());
     for (Cursor& cursor : cursors_) advance(cursor, leg, start);
-    recorder_.spend(2 * kSearchCost * cursors_.size());
+    recorder_.spend(kSearchCost * cursors_.size());
   }
 
   // Fires the due rules from `at` up to `end`. In one instant the highest rank goes last, and so wins.

@@ -59,10 +59,11 @@ void sweep_leg(const Plan& plan, const Leg& leg, std::vector<Window>& windows, R
 }  // namespace
 
 void sweep_windows(const Plan& plan, Range range, Recorder& recorder) {
-  const std::vector<int> order = plan.by_rank();
+  std::vector<int> order = plan.by_rank();
+  std::reverse(order.begin(), order.end());
   std::vector<Window> windows;
   windows.reserve(order.size());
-  for (auto index = order.rbegin(); index != order.rend(); ++index) windows.push_back({kAlways, false, *index});
+  for (const int index : order) windows.push_back({kAlways, false, index});
   for_each_leg(plan, range, recorder, [&](const Leg& leg) { sweep_leg(plan, leg, windows, recorder); });
 }
 

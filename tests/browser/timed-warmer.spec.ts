@@ -142,7 +142,7 @@ test("drawing never lengthens a dated row", async ({ page }) => {
 test("says so when a drawn window cuts a dated row short", async ({ page }) => {
   await openPasted(page, rows([...OFFICE_ROWS, { cron: "0 10 6 2 *", min_scale: 5 }]));
   await drawWindow(page, [5, 12], [5, 14], 1);
-  await expect(page.getByText(/This also changed Sat 6 Feb 14:00 .* from 5 to 0 warm/)).toBeVisible();
+  await expect(page.getByText("This also changed Sat 6 Feb 12:00 to 14:00 from 5 to 1 warm")).toBeVisible();
 });
 
 test("says so when a dated row cuts into a drawn window", async ({ page }) => {

@@ -4,7 +4,8 @@
 using namespace warmplan;
 
 void check(std::string_view input) {
-  const auto name = zone_names()[input.empty() ? 0 : std::hash<std::string_view>()(input) % zone_names().size()];
+  const std::string_view name =
+      zone_names()[input.empty() ? 0 : std::hash<std::string_view>()(input) % zone_names().size()];
   const Zone zone = Zone::find(name).value_or(Zone());
   require(zone.name() == name, "every listed zone is found");
   if (const auto instant = parse_instant(input); instant && Range{kFirstInstant, kEndOfInstants}.contains(*instant)) {

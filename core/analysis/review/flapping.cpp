@@ -16,18 +16,25 @@ struct Flaps {
   std::int64_t container_seconds = 0;
 };
 
-}  // namespace
+// A platform that waits before it scales down does not see a shorter dip.
+bool rides_out_dip(const Plan& plan, Seconds length) { return plan.cooldown && length <= plan.cooldown->hold; }
+
+// The first segment after `start` with another minimum.
+std::size_t end_of_stretch(const Segments& segments, std::size_t start) {
+  std::size_t next = start;
+  while (next < segments.size() && segments[next].level.min == segments[start].level.min) ++next;
+  return next;
+}
 
 // A short stretch counts only as a peak or a dip: the steps of a ramp are sound. A run of them has one cause.
-void find_flapping(Year& year) {
+std::vector<Flaps> flaps_by_rule(const Year& year) {
   const Segments& segments = year.segments;
   std::vector<Flaps> flaps(year.plan.rules.size());
   int blamed_for_run = kDefaultSource;
-  std::size_t next = 1;
-  while (next < segments.size() && segments[next].level.min == segments.front().level.min) ++next;
+  std::size_t next = end_of_stretch(segments, 0);
   for (std::size_t start = next; start < segments.size(); start = next) {
     const Segment& segment = segments[start];
-    while (next < segments.size() && segments[next].level.min == segment.level.min) ++next;
+    next = end_of_stretch(segments, start);
     if (next == segments.size()) break;
     const Range range{segment.start, segments[next].start};
     if (range.length() >= kShortest) {
@@ -37,12 +44,10 @@ void find_flapping(Year& year) {
     const int rise = segment.level.min - segments[start - 1].level.min;
     const int fall = segment.level.min - segments[next].level.min;
     if ((rise > 0) != (fall > 0)) continue;
-    // A platform that waits before it scales down rides out a dip.
-    if (rise < 0 && year.plan.cooldown && range.length() <= year.plan.cooldown->hold) continue;
     // In a run of peaks and dips, the peaks are what is paid for.
-    if (rise < 0 && (blamed_for_run != kDefaultSource || segments[next].length() < kShortest ||
-                     segments[start - 1].length() < kShortest))
-      continue;
+    const bool in_run = blamed_for_run != kDefaultSource || segments[next].length() < kShortest ||
+                        segments[start - 1].length() < kShortest;
+    if (rise < 0 && (in_run || rides_out_dip(year.plan, range.length()))) continue;
     if (blamed_for_run == kDefaultSource) {
       const int source = segment.level.source != kDefaultSource ? segment.level.source : segments[next].level.source;
       if (source == kDefaultSource || meets_clock_change(year.plan.rule(source), range)) continue;
@@ -52,6 +57,13 @@ void find_flapping(Year& year) {
     if (blamed.count++ == 0) blamed = {&segment, range.length(), rise < 0, 1, 0};
     blamed.container_seconds += range.length().count() * std::min(std::abs(rise), std::abs(fall));
   }
+  return flaps;
+}
+
+}  // namespace
+
+void find_flapping(Year& year) {
+  const std::vector<Flaps> flaps = flaps_by_rule(year);
   for (const int index : year.unexplained()) {
     const Flaps& found = flaps[static_cast<std::size_t>(index)];
     if (found.count == 0) continue;

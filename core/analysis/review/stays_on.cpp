@@ -55,6 +55,18 @@ void take_usual_from_weekly_rules(const Year& year, const Rule& rule, Overruns& 
   }
 }
 
+// A date that another date ends was meant to last.
+bool ends_by_chance(const Plan& plan, Level after) {
+  return after.source == kDefaultSource || plan.rule(after.source).starts.is_weekly();
+}
+
+// The last segment of the run that `first` begins, with one source.
+std::size_t last_of_run(const Segments& segments, std::size_t first) {
+  std::size_t last = first;
+  while (last + 1 < segments.size() && segments[last + 1].level.source == segments[first].level.source) ++last;
+  return last;
+}
+
 // A rule's stretches that last about a day longer than its usual ones, which are shorter than a day.
 Overruns long_stretches(const Year& year, const Rule& rule, int source, const Segments& segments) {
   Overruns found;
@@ -64,16 +76,15 @@ Overruns long_stretches(const Year& year, const Rule& rule, int source, const Se
   for (std::size_t i = 1; i < segments.size(); ++i) {
     if (segments[i].level.source != source || segments[i - 1].level.source == source) continue;
     const Segment& first = segments[i];
-    while (i + 1 < segments.size() && segments[i + 1].level.source == source) ++i;
+    i = last_of_run(segments, i);
     const bool ends = i + 1 < segments.size();
     const Level after = ends ? segments[i + 1].level : year.plan.baseline;
     const Range range{first.start, segments[i].end};
     const bool falls = after.min < first.level.min;
     if (!ends && range.length() <= 2 * kWeek) continue;
     if (range.length() >= kDay) {
-      // A date that another date ends was meant to last.
-      const bool ends_by_chance = after.source == kDefaultSource || year.plan.rule(after.source).starts.is_weekly();
-      if (!is_dated_step || (falls && ends_by_chance)) found.all.push_back({range, range.start, first.level.min});
+      const bool unmeant = !is_dated_step || (falls && ends_by_chance(year.plan, after));
+      if (unmeant) found.all.push_back({range, range.start, first.level.min});
     } else if (falls) {
       // A running majority vote finds the commonest length.
       ++short_stretches;

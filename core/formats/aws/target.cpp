@@ -65,6 +65,7 @@ Target choose_target(const Field& document, const Service& service, const Field&
   const auto name = choice.text();
   std::vector<std::string_view> distinct;
   std::vector<const std::vector<std::size_t>*> fitting;
+  distinct.reserve(groups.size());
   for (const auto& group : groups) distinct.emplace_back(labels[group.front()]);
   const bool exact = std::find(distinct.begin(), distinct.end(), name) != distinct.end();
   for (const auto& group : groups) {

@@ -114,10 +114,9 @@ Settings read_defaults(const Shape& shape, const Shape& current, const Context& 
     resolved[kMinReplica] = resolved[kMaxReplica] = resolved[settings[kMaxReplica] ? kMaxReplica : kMinReplica];
   }
   if (!given[kMinReplica] || !given[kMaxReplica]) {
-    own.warn(code::kAssumedDefaults,
-             cat({"The environment's own min_replica and max_replica are not both given, so outside the schedules we "
-                  "assume ",
-                  resolved[kMinReplica].value_or(0), " to ", resolved[kMaxReplica].value_or(0), " replicas."}));
+    own.warn(code::kAssumedDefaults, cat({"The environment's own min_replica and max_replica are not both given,",
+                                          " so outside the schedules we assume ", resolved[kMinReplica].value_or(0),
+                                          " to ", resolved[kMaxReplica].value_or(0), " replicas."}));
   }
   return resolved;
 }

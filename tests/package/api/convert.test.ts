@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cronTrigger, gceAutoscaler, gceSchedule, OFFICE_ROWS, rows, scaledObject, WEEK, WORKDAYS } from "../support/documents.js";
+import {
+  cronTrigger,
+  gceAutoscaler,
+  gceSchedule,
+  OFFICE_ROWS,
+  rows,
+  scaledObject,
+  WEEK,
+  WORKDAYS,
+} from "../support/documents.js";
 import { codesOf, succeeded, warmplan } from "../support/warmplan.js";
 
 const as_of = "2027-01-13T10:00:00Z";

@@ -49,14 +49,15 @@ function apply(before, { key, min, max, desired }) {
     return max <= standing.count ? { count: max, source: key } : standing;
   };
   const floor = next(before.floor, min);
-  return { floor, desired: next(before.desired, desired), max: max ?? Math.max(before.max, floor.count) };
+  const cap = max ?? Math.max(before.max, floor.count);
+  return { floor, desired: next(before.desired, desired === undefined ? desired : Math.min(desired, cap)), max: cap };
 }
 
 function levelOf({ floor, desired, max }) {
   // Of equal counts, an action's minimum decides: scaling policies cannot lower it.
   const desiredDecides = desired.count > floor.count || (desired.count === floor.count && floor.source === null);
   const { count, source } = desiredDecides ? desired : floor;
-  return { min: Math.min(count, max), max, source };
+  return { min: count, max, source };
 }
 
 export function awsReference(document, asOf, { baseline }) {
