@@ -27,4 +27,9 @@ export const pageStyles = css`
     border-radius: var(--_radius); background: var(--_text); color: var(--_surface);
   }
   @media (width < 600px) { .top .push { margin: 0; } .top .hint { display: none; } }
+  @media (width < 420px) {
+    [slot="toolbar"] { gap: 8px; }
+    [slot="toolbar"] h2 { font-size: 1em; }
+    [slot="toolbar"] .choices label { padding-inline: 8px; }
+  }
 `;

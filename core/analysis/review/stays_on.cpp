@@ -67,6 +67,15 @@ std::size_t last_of_run(const Segments& segments, std::size_t first) {
   return last;
 }
 
+// Keeps the stretches that pass their usual end by half a day.
+void keep_overdue(const Rule& rule, bool is_dated_step, Overruns& found) {
+  for (Overrun& overrun : found.all) overrun.due += found.usual;
+  std::erase_if(found.all, [&](const Overrun& overrun) {
+    // A date that fires again at the usual end is there to override it.
+    return overrun.range.end < overrun.due + kDay / 2 || (is_dated_step && rule.starts.fires_at(overrun.due));
+  });
+}
+
 // A rule's stretches that last about a day longer than its usual ones, which are shorter than a day.
 Overruns long_stretches(const Year& year, const Rule& rule, int source, const Segments& segments) {
   Overruns found;
@@ -93,11 +102,7 @@ Overruns long_stretches(const Year& year, const Rule& rule, int source, const Se
     }
   }
   if (is_dated_step && short_stretches == 0 && !found.all.empty()) take_usual_from_weekly_rules(year, rule, found);
-  for (Overrun& overrun : found.all) overrun.due += found.usual;
-  std::erase_if(found.all, [&](const Overrun& overrun) {
-    // A date that fires again at the usual end is there to override it.
-    return overrun.range.end < overrun.due + kDay / 2 || (is_dated_step && rule.starts.fires_at(overrun.due));
-  });
+  keep_overdue(rule, is_dated_step, found);
   if (found.usual == Seconds{0} || (!is_dated_step && 2 * short_stretches < found.all.size())) found.all.clear();
   return found;
 }

@@ -15,7 +15,7 @@ export const editorStyles = css`
 
   .beside > .field { max-width: 20em; }
   .card { position: relative; padding-top: 12px; }
-  .toolbar { margin-bottom: 10px; }
+  .toolbar { flex-wrap: nowrap; margin-bottom: 10px; }
   .push { display: inline-flex; }
   .body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px; }
   .body h3 + .hint { margin-top: -8px; }

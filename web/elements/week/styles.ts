@@ -16,7 +16,8 @@ export const weekStyles = css`
   .ranges { grid-area: ranges; text-align: end; white-space: nowrap; }
 
   .tracks {
-    grid-area: tracks; user-select: none; touch-action: pan-y;
+    --_fill: color-mix(in srgb, var(--_warm) 32%, var(--_surface));
+    grid-area: tracks; isolation: isolate; user-select: none; touch-action: pan-y;
     border-inline-end: 1px solid var(--_border);
     background: linear-gradient(to right, var(--_border) 1px, transparent 1px) 0 0 / 12.5% 100%, var(--_sunken);
   }
@@ -24,17 +25,20 @@ export const weekStyles = css`
   .track { position: relative; box-shadow: inset 0 -1px var(--_edge); }
   .track svg {
     position: absolute; bottom: 1px; width: 100%; height: var(--_bars); overflow: visible;
-    fill: color-mix(in srgb, var(--_warm) 32%, var(--_surface)); stroke: var(--_warm);
+    fill: var(--_fill); stroke: var(--_warm);
   }
   .track path { vector-effect: non-scaling-stroke; }
   .track svg.dense { fill: var(--_warm); stroke: none; }
   .mark { position: absolute; inset-block: 0; pointer-events: none; }
   .count {
-    inset-block: auto calc(var(--_share) * var(--_bars) + 1px);
+    inset-block: auto calc(var(--_share) * var(--_bars) + 3px);
     display: flex; gap: 6px; align-items: baseline; justify-content: center;
     font-size: 12px; line-height: 13px; white-space: nowrap;
   }
-  .count.inside { bottom: 1px; line-height: calc(var(--_share) * var(--_bars)); }
+  /* The line for now passes behind the text. */
+  .count > * { z-index: 1; line-height: 11px; background: var(--_sunken); }
+  .count.inside { bottom: 1px; align-items: center; height: calc(var(--_share) * var(--_bars)); }
+  .count.inside > * { background: var(--_fill); }
   .count.inside small { color: inherit; }
   .count b { font-weight: 600; }
   .count small { font-size: 11px; }
