@@ -129,6 +129,16 @@ Outline outline_of(const Wish& wish, Instant as_of, Budget& budget) {
   return outline;
 }
 
+std::optional<Outline> with_this_season(Outline outline) {
+  if (outline.exceptions.empty()) return std::nullopt;
+  const Segments week = usual_week(cut_to(outline.wanted, {outline.as_of, outline.as_of + 4 * kWeek}), outline.zone);
+  if (same_counts(week, outline.week)) return std::nullopt;
+  outline.week = week;
+  outline.exceptions =
+      differences(played(week, outline.zone, {outline.as_of, outline.as_of + kHorizon}), outline.wanted);
+  return outline;
+}
+
 Segments only_minimums(const Segments& week) {
   Segments minimums;
   for (const Segment& segment : week) extend(minimums, segment.start, segment.end, {segment.level.min});

@@ -11,11 +11,14 @@ namespace warmplan::calls {
 namespace {
 
 constexpr int kMostLeadMinutes = 24 * 60;
+// Of inexact results, the one that is closest over the coming weeks is best: there is time to mend the rest.
+constexpr Seconds kSoon = 90 * kDay;
 
 // A document that the target accepts, and how close it comes.
 struct Attempt {
   const json::Value* document;
   std::vector<Difference> differences;
+  double hours_apart_soon;
   double hours_apart;
   // Of an exact one, when it first differs after the 366 days, or kNever.
   Instant differs_from;
@@ -25,7 +28,8 @@ struct Attempt {
   bool has_dates;
 
   auto rank() const {
-    return std::tuple(!differences.empty(), hours_apart, kNever - differs_from, raises_default, rules);
+    return std::tuple(!differences.empty(), hours_apart_soon, hours_apart, kNever - differs_from, raises_default,
+                      rules);
   }
 };
 
@@ -69,11 +73,12 @@ class Judge {
       return;
     }
     Attempt attempt{
-        &document, {}, 0, kNever, plan.baseline.min > outline_.resting_count(), plan.size(), has_yearly_dates(plan)};
+        &document, {}, 0, 0, kNever, plan.baseline.min > outline_.resting_count(), plan.size(), has_yearly_dates(plan)};
     // It cannot win even if it turns out exact.
     if (best && best->rank() <= attempt.rank()) return;
     const Segments result = timeline(plan, {call_.as_of(), call_.as_of() + kHorizon}, call_.budget, Detail::kCounts);
     attempt.differences = differences(outline_.wanted, result);
+    attempt.hours_apart_soon = hours_apart(cut_to(outline_.wanted, {call_.as_of(), call_.as_of() + kSoon}), result);
     attempt.hours_apart = hours_apart(outline_.wanted, result);
     if (attempt.differences.empty()) attempt.differs_from = first_later_difference(wish_, plan, call_.as_of());
     if (!best || attempt.rank() < best->rank()) best = std::move(attempt);
@@ -142,7 +147,10 @@ void convert(Call& call) {
   outline.size = reading->size;
   outline.workload = name.value_or(reading->workload);
   if (call.budget.spent() || !check_maximum(options["max"], outline, *target)) return;
-  const std::vector<json::Value> drafts = target->write(outline);
+  std::vector<json::Value> drafts = target->write(outline);
+  if (const auto season = with_this_season(outline)) {
+    for (json::Value& draft : target->write(*season)) drafts.push_back(std::move(draft));
+  }
   Judge judge(call, *target, wish, outline);
   for (const json::Value& draft : drafts) judge.consider(draft);
   if (!judge.best) return judge.refuse(target_field);

@@ -83,7 +83,7 @@ void meter(Call& call) {
 
   usage.check_keys(kUsageKeys, json::Unknown::kRefuse);
   const std::vector<AppliedCount> log = read_log(usage["applied"]);
-  const std::vector<Session> sessions = read_sessions(usage["sessions"], range.end);
+  const std::vector<Session> sessions = read_sessions(usage["sessions"], std::max(range.end, call.as_of()));
   const Size size = read_size(usage).over(subject.context.fallback_size);
   const bool billed = subject.context.billing == Billing::kPayAsYouGo;
   if (billed) check_prices(subject.options, subject.prices, size);

@@ -176,14 +176,19 @@ class FieldParser {
     std::string message = cat({"The ", part_name(part_), " ", text.substr(0, 24), " is out of range: it must be from ",
                                limits_.least, " to ", limits_.most, "."});
     std::optional<std::string> replacement;
+    std::optional<Part> carries_into;
     if (part_ == kWeekdays && (*number == 0 || *number == 7)) {
       message += cat({" In ", dialect_.name, ", unlike Unix cron, Sunday is only ", dialect_.sunday, "."});
       // A range from 0 is numbered as in Unix, so its other end is wrong too.
       if (!in_range || *number == 7) replacement = cat({dialect_.sunday});
     } else if ((part_ == kHours || part_ == kMinutes) && *number == limits_.most + 1) {
       replacement = cat({in_range ? limits_.most : 0});
+      if (!in_range) {
+        carries_into = part_ == kHours ? kDays : kHours;
+        message += part_ == kHours ? " Midnight is hour 0 of the next day." : " That is minute 0 of the next hour.";
+      }
     }
-    refuse(text, std::move(message), std::move(replacement));
+    remarks_.errors.push_back({text, std::move(message), std::move(replacement), carries_into});
     return std::nullopt;
   }
 

@@ -15,6 +15,8 @@ struct Remark {
   std::string_view piece;
   std::string message;
   std::optional<std::string> replacement{};
+  // The replacement is a time in the next hour or day, so it is right only where every one of those fires.
+  std::optional<Part> carries_into{};
 };
 
 struct Remarks {

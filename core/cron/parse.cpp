@@ -76,6 +76,15 @@ Remark refuse_field_count(const Words& words, std::string_view fields, const Dia
   return remark;
 }
 
+// "1, 3" and "1 - 5" as one field each.
+std::string closed_up(const Words& words) {
+  const auto joins = [](char c) { return c == ',' || c == '-' || c == '/'; };
+  std::string out;
+  for (const std::string_view word : words)
+    out += cat({out.empty() || joins(out.back()) || joins(word.front()) ? "" : " ", word});
+  return out;
+}
+
 // The fields, or nothing where the expression's outline is wrong.
 std::optional<Words> read_outline(std::string_view text, const Dialect& dialect, Remarks& remarks) {
   const auto refuse = [&](Remark remark) {
@@ -112,6 +121,11 @@ std::optional<Words> read_outline(std::string_view text, const Dialect& dialect,
     }
     fields = unwrapped(fields);
     words = split_words(fields);
+  }
+  if (words.size() > 5) {
+    const std::string closed = closed_up(words);
+    if (const std::size_t count = split_words(closed).size(); count >= 5 && count < words.size())
+      return refuse({fields, "A space ends a field, so a list, range or step cannot have one.", closed});
   }
   const std::size_t most = 5U + (dialect.first_year != 0 ? 1 : 0) + (dialect.seconds ? 1 : 0);
   if (words.size() < 5 || words.size() > most) return refuse(refuse_field_count(words, fields, dialect));
@@ -151,6 +165,10 @@ std::optional<Cron> read(std::string_view text, const Dialect& dialect, Remarks&
     if (restricts && (part == kDays || part == kWeekdays)) ++restricting_day_fields;
   }
   cron.either_day = restricting_day_fields == 2;
+  const bool daily = cron.is_weekly() && cron.is_every(kWeekdays);
+  for (Remark& remark : remarks.errors) {
+    if (remark.carries_into && !(daily && cron.is_every(*remark.carries_into))) remark.replacement.reset();
+  }
   const auto field = [&](Part part) { return (*words)[static_cast<std::size_t>(part - first)]; };
   if (remarks.errors.empty()) check_question_marks(field(kDays), field(kWeekdays), dialect, remarks);
   if (!remarks.errors.empty()) return std::nullopt;

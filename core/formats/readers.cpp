@@ -7,6 +7,7 @@
 #include "cron/parse.h"
 #include "time/rfc3339.h"
 #include "time/words.h"
+#include "time/zone_guess.h"
 
 namespace warmplan {
 namespace {
@@ -65,13 +66,16 @@ std::optional<Zone> read_zone(const Field& field, json::Spelling spelling) {
   if (!name) return std::nullopt;
   if (const auto zone = Zone::find(*name)) return zone;
   if (field.refuse_if_unresolved()) return std::nullopt;
-  const std::string_view meant = nearest_zone_name(*name);
-  const bool same_letters = equal_ignoring_case(trim(*name), meant);
+  const std::string_view meant = guess_zone_name(*name);
+  const bool same_letters = !meant.empty() && equal_ignoring_case(trim(*name), meant);
   if (same_letters && spelling == json::Spelling::kAnyCase) return Zone::find(meant);
+  std::string advice = cat({"The nearest IANA name is ", meant, "."});
+  if (meant.empty()) advice = "Give the IANA name of a city with the same clock, such as Europe/Berlin.";
+  if (!same_letters && meant.starts_with("Etc/GMT"))
+    advice = cat({"That offset all year is ", meant, ", with the sign reversed. Where clocks change, name a city."});
   field
-      .error(code::kUnknownTimezone,
-             cat({field.shown(), " is not a time zone", same_letters ? ": letter case and spaces count" : "",
-                  ". The nearest IANA name is ", meant, "."}))
+      .error(code::kUnknownTimezone, cat({field.shown(), " is not a time zone",
+                                          same_letters ? ": letter case and spaces count. " : ". ", advice}))
       .suggestion = meant;
   return std::nullopt;
 }
@@ -186,6 +190,7 @@ Level read_baseline(const Field& min_field, const Field& max_field, const Contex
   check_pair(min, max);
   const auto lowest = min.value ? min.value : context.baseline_min;
   if (!lowest) {
+    reading.plan.baseline_is_assumed = true;
     reading.if_baseline_shows = Problem{min.field.key(), code::kAssumedDefaults,
                                         "The document does not say what the minimum is where no schedule has set it, "
                                         "so we assume 0. Give options.baseline to say."};

@@ -71,6 +71,8 @@ struct Plan {
   // Results are written in it. Rules that follow the wall clock are all in this zone.
   Zone zone{};
   Level baseline{};
+  // The document does not give it, so a rule that only repeats it may still matter.
+  bool baseline_is_assumed = false;
   // The minimum once the last rule is removed, where that is not the baseline's.
   std::optional<int> min_without_rules{};
   std::vector<Rule> rules{};

@@ -32,6 +32,13 @@ std::span<const Segment> touching(std::span<const Segment> segments, Range range
   return segments.subspan(static_cast<std::size_t>(first - segments.begin()), static_cast<std::size_t>(end - first));
 }
 
+Segments cut_to(std::span<const Segment> segments, Range range) {
+  Segments cut;
+  for (const Segment& segment : touching(segments, range))
+    cut.push_back({std::max(segment.start, range.start), std::min(segment.end, range.end), segment.level});
+  return cut;
+}
+
 void extend(Segments& segments, Instant start, Instant end, Level level) {
   if (start >= end) return;
   if (!segments.empty() && segments.back().level == level && segments.back().end == start) {

@@ -50,6 +50,8 @@ Level level_at(const Plan& plan, Instant instant);
 // The segments that touch `range`. They are not cut to it.
 std::span<const Segment> touching(std::span<const Segment> segments, Range range);
 
+Segments cut_to(std::span<const Segment> segments, Range range);
+
 // Lengthens the last segment where it ends at `start` with the same level.
 void extend(Segments& segments, Instant start, Instant end, Level level);
 

@@ -1,9 +1,7 @@
 #include "time/zone.h"
 
 #include <algorithm>
-#include <climits>
 
-#include "base/nearest.h"
 #include "time/zone_table.h"
 
 namespace warmplan {
@@ -71,20 +69,5 @@ Passes Zone::passes(WallTime wall) const {
 std::string_view tzdata_version() { return zone_table::kVersion; }
 
 std::span<const char* const> zone_names() { return zone_table::kNames; }
-
-std::string_view nearest_zone_name(std::string_view typed) {
-  const auto city = [](std::string_view name) { return name.substr(name.rfind('/') + 1); };
-  std::string_view best;
-  int least = INT_MAX;
-  for (const std::string_view name : zone_names()) {
-    // The whole name wins a tie with the city alone.
-    const int score = std::min(2 * distance(typed, name), 2 * distance(city(typed), city(name)) + 1);
-    if (score < least) {
-      least = score;
-      best = name;
-    }
-  }
-  return best;
-}
 
 }  // namespace warmplan

@@ -52,7 +52,5 @@ class Zone {
 
 std::string_view tzdata_version();
 std::span<const char* const> zone_names();
-// "europe/berlin", "Europe/Berln" and "Berlin" give "Europe/Berlin".
-std::string_view nearest_zone_name(std::string_view typed);
 
 }  // namespace warmplan

@@ -26,15 +26,25 @@ bool is_rarer(const Year& year, int rule, int other) {
   return firings_in(year.plan.rule(rule).starts, year.range) < firings_in(year.plan.rule(other).starts, year.range);
 }
 
-// The first firing at which a rule of higher rank sets another count. `segments` may be a trial's.
+// Whether a rule of higher rank sets another count at this firing, and so gives `level`.
+bool loses_tie(const Plan& plan, const Rule& rule, int index, Instant at, Level level) {
+  return level.min != rule.count() && level.source != index && level.source != kDefaultSource &&
+         plan.outranks(level.source, index) && plan.rule(level.source).starts.fires_at(at) &&
+         !meets_clock_change(rule, {at, at});
+}
+
+// `segments` may be a trial's.
 Instant first_lost_tie(const Year& year, const Rule& rule, int index, const Segments& segments) {
   Instant at = rule.starts.next_after(year.range.start);
   for (int tried = 0; tried < kFiringsTried && at < year.range.end; ++tried, at = rule.starts.next_after(at)) {
-    const Level level = touching(segments, {at, at + kSecond}).front().level;
-    if (level.min == rule.count() || level.source == index || level.source == kDefaultSource) continue;
-    if (year.plan.outranks(level.source, index) && year.plan.rule(level.source).starts.fires_at(at) &&
-        !meets_clock_change(rule, {at, at}))
-      return at;
+    if (loses_tie(year.plan, rule, index, at, touching(segments, {at, at + kSecond}).front().level)) return at;
+  }
+  return kNever;
+}
+
+Instant later_lost_tie(const Year& year, const Rule& rule, int index) {
+  for (const Instant at : year.later_firings(rule)) {
+    if (loses_tie(year.plan, rule, index, at, level_at(year.plan, at))) return at;
   }
   return kNever;
 }
@@ -45,22 +55,49 @@ std::optional<Fix> fire_later(Year& year, int index) {
   Bits& minutes = (*later.starts.cron)[cron::kMinutes];
   if (size_of(minutes) != 1 || lowest(minutes) + kMinutesLater > 59) return std::nullopt;
   minutes = bit(lowest(minutes) + kMinutesLater);
-  if (first_lost_tie(year, later, index, year.with(index, later, year.range, Detail::kSources)) != kNever)
+  if (first_lost_tie(year, later, index, year.with(index, later, year.range, Detail::kSources)) != kNever ||
+      later_lost_tie(year, later, index) != kNever)
     return std::nullopt;
   return Year::rewrite(later.starts, cron::kMinutes, "Fire five minutes later");
 }
 
-// The position of the first segment of the rule that an everyday rise cuts into, or 0.
+// A rule that fires again within a week has its own rhythm, and is not one rise with one end.
+bool is_one_off(const Rule& rule, const Segment& raised) {
+  return rule.starts.next_after(raised.end) > raised.end + kWeek &&
+         rule.starts.last_until(raised.start - kSecond) < raised.start - kWeek;
+}
+
+// The dated step that was written to end a dated rise: the next to fire, within a week, which finds its work done.
+int written_end_of(const Year& year, const Segment& raised) {
+  int ending = kDefaultSource;
+  Instant first = std::min(raised.start + kWeek, year.range.end);
+  for (const int index : year.plan.by_rank()) {
+    const Firings& starts = year.plan.rule(index).starts;
+    if (starts.is_weekly() || starts.period > Seconds{0}) continue;
+    if (const Instant at = starts.next_after(raised.start); at < first && index != raised.level.source) {
+      first = at;
+      ending = index;
+    }
+  }
+  if (ending == kDefaultSource || first <= raised.end) return kDefaultSource;
+  const auto count = year.plan.rule(ending).count();
+  return count < raised.level.min && count == year.at(first - kSecond).level.min ? ending : kDefaultSource;
+}
+
+// The position of the first segment of the rule that an everyday step cuts into, or 0.
 std::size_t first_cut(const Year& year, int index, const Segments& segments) {
   int lowest_count = kNoMaximum;
   for (const Rule& rule : year.plan.rules) lowest_count = std::min(lowest_count, rule.count().value_or(kNoMaximum));
   for (std::size_t i = 1; i + 1 < segments.size(); ++i) {
-    if (segments[i].level.source != index || segments[i].length() >= kFullDay) continue;
+    const Segment& raised = segments[i];
     const Level next = segments[i + 1].level;
-    // A rule that scales down on any other day is the natural end of a special one.
-    const bool cuts =
-        next.min < segments[i].level.min && next.min >= segments[i - 1].level.min && next.min > lowest_count;
-    if (cuts && next.source != kDefaultSource && year.plan.rule(next.source).starts.is_weekly()) return i;
+    if (raised.level.source != index || next.min >= raised.level.min) continue;
+    if (next.source == kDefaultSource || !year.plan.rule(next.source).starts.is_weekly()) continue;
+    // With no end of its own, a special day ends with the rule that scales down on any other.
+    const bool by_a_rise =
+        raised.length() < kFullDay && next.min >= segments[i - 1].level.min && next.min > lowest_count;
+    if (by_a_rise || (is_one_off(year.plan.rule(index), raised) && written_end_of(year, raised) != kDefaultSource))
+      return i;
   }
   return 0;
 }
@@ -88,9 +125,11 @@ void find_lost_ties(Year& year) {
   if (year.plan.mode != Mode::kSteps) return;
   for (const int index : year.unexplained()) {
     const Rule& rule = year.plan.rule(index);
-    const Instant at = rule.count() ? first_lost_tie(year, rule, index, year.segments) : kNever;
+    if (!rule.count()) continue;
+    Instant at = first_lost_tie(year, rule, index, year.segments);
+    if (at == kNever && year.is_useless(index)) at = later_lost_tie(year, rule, index);
     if (at == kNever) continue;
-    const Level winner = year.at(at).level;
+    const Level winner = level_at(year.plan, at);
     const bool special = is_rarer(year, index, winner.source);
     // An everyday rule that gives way to a special one is how a special day is written.
     if (!year.is_useless(index) && !(special && rule.count() <= year.at(at - kSecond).level.min)) continue;
@@ -113,12 +152,21 @@ void find_cut_short(Year& year) {
     const Segment& raised = year.segments[position];
     const Segment& next = year.segments[position + 1];
     if (!is_rarer(year, index, next.level.source)) continue;
-    year.report(index, {code::kCutShort, rule.key,
-                        cat({year.name(index), " raises the count to ", raised.level.min, " on ",
-                             year.say(raised.start), ", but ", year.name(next.level.source), " drops it to ",
-                             next.level.min, " after only ", say_length(raised.length()), "."}),
-                        raised.end, in_hours(next.length().count() * (raised.level.min - next.level.min)),
-                        fire_again(year, index, raised.end)});
+    Finding finding{code::kCutShort,
+                    rule.key,
+                    cat({year.name(index), " raises the count to ", raised.level.min, " on ", year.say(raised.start),
+                         ", but ", year.name(next.level.source), " drops it to ", next.level.min, " after only ",
+                         say_length(raised.length()), "."}),
+                    raised.end,
+                    in_hours(next.length().count() * (raised.level.min - next.level.min)),
+                    fire_again(year, index, raised.end)};
+    if (const int ending = written_end_of(year, raised); ending != kDefaultSource) {
+      const Instant end = year.plan.rule(ending).starts.next_after(raised.start);
+      finding.message += cat({" ", year.name(ending), " would end it only on ", year.say(end), "."});
+      finding.container_hours = hours_apart(Segments{{raised.start, end, raised.level}}, year.segments);
+      year.explain(ending);
+    }
+    year.report(index, std::move(finding));
   }
 }
 

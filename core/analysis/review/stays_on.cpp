@@ -20,6 +20,8 @@ struct Overruns {
   // How long the rule's stretches last on other days, and what follows them then. 0 where an end is passed over.
   Seconds usual{0};
   Level afterwards{};
+  // The rule has no other days, so `usual` is the time to an everyday scale-down.
+  bool has_no_usual = false;
 
   double hours() const {
     std::int64_t seconds = 0;
@@ -51,6 +53,7 @@ void take_usual_from_weekly_rules(const Year& year, const Rule& rule, Overruns& 
     const Seconds length = on_every_day(other.starts).next_after(first.start) - first.start;
     if (found.usual > Seconds{0} && length >= found.usual) continue;
     found.usual = length;
+    found.has_no_usual = true;
     found.afterwards = {.min = before, .source = index};
   }
 }
@@ -113,8 +116,12 @@ std::string say_long_stretch(const Year& year, int index, const Overruns& found)
   const std::string end = first.range.end == year.range.end
                               ? " with no end"
                               : cat({" until ", year.say(first.range.end), ": ", say_length(first.range.length())});
+  const std::string contrast =
+      found.has_no_usual
+          ? cat({", because ", year.name(found.afterwards.source), " does not scale down on ", year.say(first.due)})
+          : cat({", where on another day it would last ", say_length(found.usual)});
   return cat({year.name(index), " keeps ", rule.count().value_or(0), " warm from ", year.say(first.range.start), end,
-              ", where on another day it would last ", say_length(found.usual), "."});
+              contrast, "."});
 }
 
 // The rule that usually ends the stretch also fires on the days that it misses. What that saves is what is at stake.
@@ -180,21 +187,13 @@ std::optional<Fix> end_after_each_start(Year& year, Rule rule, Firings ends) {
   return Year::rewrite(ends, kWeekdays, "End on just the days that follow a start");
 }
 
-// Whether the stretch runs just from the end of a larger window to its next start, as a count for off hours does.
-bool fills_off_hours(const Plan& plan, const Overrun& overrun) {
-  return std::any_of(plan.rules.begin(), plan.rules.end(), [&](const Rule& busy) {
-    return busy.ends && busy.min > overrun.count && busy.ends->fires_at(overrun.range.start) &&
-           busy.starts.next_after(overrun.range.start) == overrun.range.end;
-  });
-}
-
 void check_window(Year& year, int index, const Firings& ends) {
   const Rule& rule = year.plan.rule(index);
   const Overruns found = overruns_of_window(year, rule, ends);
   if (!found.stand_alone(rule)) return;
   const Overrun& first = found.all.front();
   const bool passes_an_end = found.usual == Seconds{0};
-  if (!passes_an_end && fills_off_hours(year.plan, first)) return;
+  if (!passes_an_end && fills_off_hours(year.plan, first.range, first.count)) return;
   const std::string message =
       passes_an_end
           ? cat({year.name(index), " does not stop at its end on ", year.say(first.due), ". It stays active ",

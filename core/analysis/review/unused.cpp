@@ -6,15 +6,17 @@ namespace warmplan {
 namespace {
 
 // A day off that is set at midnight, before the everyday rise, needs moving and not removing.
-void explain_early_day_off(const Year& year, Finding& finding) {
-  const Segment& held = year.at(finding.at);
-  if (held.end == year.range.end || held.end - finding.at > kDay / 2) return;
-  const Segment& next = year.at(held.end);
-  if (next.level.min <= held.level.min || !year.plan.rule(next.level.source).starts.is_weekly()) return;
-  finding.message += cat({" ", year.name(next.level.source), " then raises the count on ", year.say(next.start),
-                          ". For a day off, fire after that."});
-  finding.container_hours = in_hours(next.length().count() * (next.level.min - held.level.min));
+bool explain_early_day_off(const Year& year, Instant firing, Finding& finding) {
+  const Segments days = timeline(year.plan, {firing, firing + kWeek}, year.budget);
+  if (days.size() < 2 || days.front().length() > kDay / 2) return false;
+  const int held = days.front().level.min;
+  const Segment& next = days[1];
+  if (next.level.min <= held || !year.plan.rule(next.level.source).starts.is_weekly()) return false;
+  finding.message += cat({" ", year.name(next.level.source), " raises the count just after it on ",
+                          year.say(next.start), ". For a day off, fire after that."});
+  if (firing < year.range.end) finding.container_hours = in_hours(next.length().count() * (next.level.min - held));
   finding.fix.reset();
+  return true;
 }
 
 }  // namespace
@@ -46,16 +48,21 @@ void find_no_effect(Year& year) {
   });
   if (has_cause && std::none_of(year.segments.begin(), year.segments.end(), changes)) return;
   for (const int index : year.unexplained()) {
-    if (!year.is_useless(index)) continue;
     const Rule& rule = year.plan.rule(index);
+    // A desired count also takes back what load has added, which no timeline shows.
+    if (!year.is_useless(index) || rule.desired) continue;
     const Instant first = rule.starts.next_after(year.range.start);
     Finding finding{code::kNoEffect, rule.key, cat({year.name(index), " changes nothing in the next 366 days."}),
                     first,           0,        year.removal(index)};
     if (first != kNever)
       finding.message +=
           cat({" When it next runs, on ", year.say(first), ", the other settings already give the same result."});
-    if (year.plan.mode == Mode::kSteps && !rule.starts.is_weekly() && first < year.range.end)
-      explain_early_day_off(year, finding);
+    if (year.plan.mode == Mode::kSteps && !rule.starts.is_weekly() && first < year.range.end &&
+        !explain_early_day_off(year, first, finding)) {
+      for (const Instant later : year.later_firings(rule)) {
+        if (explain_early_day_off(year, later, finding)) break;
+      }
+    }
     year.report(index, std::move(finding));
   }
 }

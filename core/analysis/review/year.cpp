@@ -11,8 +11,7 @@ namespace {
 
 // A rule that decides no more segments than this is tried on those alone.
 constexpr std::size_t kFewSegments = 400;
-// A holiday may fall on a weekend this year and matter the next, so its later firings are tried too.
-constexpr int kLaterFirings = 8;
+constexpr std::size_t kLaterFirings = 8;
 
 }  // namespace
 
@@ -59,21 +58,28 @@ bool Year::changes_nothing(int index, const Plan& without) {
   for (const std::uint32_t segment :
        std::span(decided).first(std::min(decided.size(), acts_elsewhere ? 4 : kFewSegments))) {
     if (!same_over(without, {segments[segment].start, segments[segment].end})) return false;
+    if (plan.baseline_is_assumed && level_at(without, segments[segment].start).source == kDefaultSource) return false;
   }
   if (acts_elsewhere || decided.size() > kFewSegments) {
     const Instant first = std::min(rule.starts.next_after(range.start), range.end - kDay);
     if (!same_over(without, {first, first + kDay}) || !same_over(without, range)) return false;
   }
-  Instant firing = range.end;
-  for (int tried = 0; tried < kLaterFirings && !rule.starts.is_weekly(); ++tried) {
-    firing = rule.starts.next_after(firing - kSecond);
-    if (firing >= kEndOfInstants) break;
+  for (const Instant firing : later_firings(rule)) {
     const Range day{firing, firing + kDay};
     if (!same_counts(timeline(plan, day, budget, Detail::kCounts), timeline(without, day, budget, Detail::kCounts)))
       return false;
-    firing = day.end;
   }
   return true;
+}
+
+std::vector<Instant> Year::later_firings(const Rule& rule) const {
+  std::vector<Instant> firings;
+  if (rule.starts.is_weekly()) return firings;
+  for (Instant at = rule.starts.next_after(range.end - kSecond); at < kEndOfInstants && firings.size() < kLaterFirings;
+       at = rule.starts.next_after(at + kDay - kSecond)) {
+    firings.push_back(at);
+  }
+  return firings;
 }
 
 Segments Year::with(int index, const Rule& changed, Range within, Detail detail) {
@@ -109,7 +115,7 @@ std::vector<int> Year::unexplained() const {
 }
 
 Finding& Year::report(int rule, Finding finding) {
-  if (rule != kDefaultSource) explained_[static_cast<std::size_t>(rule)] = true;
+  if (rule != kDefaultSource) explain(rule);
   return findings.emplace_back(std::move(finding));
 }
 
@@ -125,6 +131,13 @@ Fix Year::rewrite(const Firings& firings, cron::Part part, std::string_view purp
   const CronOrigin& origin = firings.origin;
   std::string text = cron::with_field(origin.text, *origin.dialect, part, firings.cron.value_or(cron::Cron())[part]);
   return {cat({purpose, ": ", text}), origin.key, text};
+}
+
+bool fills_off_hours(const Plan& plan, Range stretch, int count) {
+  return std::any_of(plan.rules.begin(), plan.rules.end(), [&](const Rule& busy) {
+    return busy.ends && busy.min > count && busy.ends->fires_at(stretch.start) &&
+           busy.starts.next_after(stretch.start) == stretch.end;
+  });
 }
 
 bool meets_clock_change(const Rule& rule, Range range) {

@@ -22,6 +22,8 @@ class Year {
   // The timeline with one rule changed.
   Segments with(int index, const Rule& changed, Range within, Detail detail = Detail::kCounts);
   double hours_moved_by(int index, const Rule& changed);
+  // A holiday may fall on a weekend this year and matter the next. These are a few of its firings after the year.
+  std::vector<Instant> later_firings(const Rule& rule) const;
 
   // Whether steps hold the count above the baseline, and it never falls.
   bool only_rises() const;
@@ -30,6 +32,7 @@ class Year {
   // Whether the rule can go with no change, both alone and with all other such rules.
   bool is_useless(int rule) const { return useless_[static_cast<std::size_t>(rule)]; }
   bool is_explained(int rule) const { return explained_[static_cast<std::size_t>(rule)]; }
+  void explain(int rule) { explained_[static_cast<std::size_t>(rule)] = true; }
   // The enabled rules that no finding is about yet.
   std::vector<int> unexplained() const;
   Finding& report(int rule, Finding finding);
@@ -52,6 +55,9 @@ class Year {
   std::vector<bool> explained_;
 };
 
+// Whether the stretch runs just from the end of a larger window to its next start, as a count for off hours does.
+bool fills_off_hours(const Plan& plan, Range stretch, int count);
+
 // Whether the rule's clock changes inside the range or at its ends.
 bool meets_clock_change(const Rule& rule, Range range);
 
@@ -61,6 +67,7 @@ void find_lost_ties(Year& year);
 void find_cut_short(Year& year);
 void find_never_scaling_down(Year& year);
 void find_staying_on(Year& year);
+void find_missed_ends(Year& year);
 void find_flapping(Year& year);
 void find_clock_changes(Year& year);
 void find_no_effect(Year& year);

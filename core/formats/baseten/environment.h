@@ -31,6 +31,7 @@ struct Environment {
   bool zone_changed = false;
   // With every layer applied.
   Settings defaults{};
+  bool defaults_are_assumed = false;
   std::vector<Schedule> schedules{};
   json::Field applied_state;
   Size size{};

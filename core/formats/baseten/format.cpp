@@ -33,6 +33,7 @@ Plan to_plan(const Environment& environment) {
   const Settings& defaults = environment.defaults;
   Plan plan{.zone = environment.zone.value_or(Zone()),
             .baseline = {defaults[kMinReplica].value_or(0), defaults[kMaxReplica].value_or(1)},
+            .baseline_is_assumed = environment.defaults_are_assumed,
             .list_key = environment.shape.set["schedules"].key()};
   plan.rules.reserve(environment.schedules.size());
   for (const Schedule& schedule : environment.schedules) {

@@ -26,6 +26,15 @@ bool is_wrapped(const Value& document) {
   return inner != nullptr && has_parts(*inner) && !has_parts(document);
 }
 
+// Other tools have a list named `schedules` too, as Azure Pipelines does.
+bool is_bare(const Value& document) {
+  const Value* list = document.find("schedules");
+  if (list == nullptr) return false;
+  const auto& items = list->items();
+  return document.has("timezone") || document.has("applied_state") || (items.empty() && document.items().size() == 1) ||
+         std::any_of(items.begin(), items.end(), [](const Value& item) { return item.has("cadence"); });
+}
+
 // One use of an id in the document.
 struct IdUse {
   std::string_view id;
@@ -92,7 +101,8 @@ std::vector<Schedule> apply_request(std::vector<Schedule> stored, const std::vec
 }
 
 // Each key comes from the document, else from what is stored, else from options.baseline, else from the platform.
-Settings read_defaults(const Shape& shape, const Shape& current, const Context& context) {
+void read_defaults(Environment& environment, const Shape& current, const Context& context) {
+  const Shape& shape = environment.shape;
   const Field own = shape.environment[kDefaultsKey];
   const Field stored = current.environment[kDefaultsKey];
   if (shape.is_request) own.check_keys(kSettingKeys, json::Unknown::kRefuse);
@@ -113,12 +123,13 @@ Settings read_defaults(const Shape& shape, const Shape& current, const Context& 
   if (resolved[kMinReplica] > resolved[kMaxReplica]) {
     resolved[kMinReplica] = resolved[kMaxReplica] = resolved[settings[kMaxReplica] ? kMaxReplica : kMinReplica];
   }
-  if (!given[kMinReplica] || !given[kMaxReplica]) {
+  environment.defaults = resolved;
+  environment.defaults_are_assumed = !given[kMinReplica] || !given[kMaxReplica];
+  if (environment.defaults_are_assumed) {
     own.warn(code::kAssumedDefaults, cat({"The environment's own min_replica and max_replica are not both given,",
                                           " so outside the schedules we assume ", resolved[kMinReplica].value_or(0),
                                           " to ", resolved[kMaxReplica].value_or(0), " replicas."}));
   }
-  return resolved;
 }
 
 Size read_instance(const Field& instance) {
@@ -155,9 +166,7 @@ void read_set_zone(Environment& environment, const Field& stored, bool judged_al
 
 }  // namespace
 
-bool recognises(const Value& document) {
-  return has_parts(document) || is_wrapped(document) || document.has("schedules");
-}
+bool recognises(const Value& document) { return has_parts(document) || is_wrapped(document) || is_bare(document); }
 
 Shape shape_of(const Field& document) {
   const Field environment = is_wrapped(document.value()) ? document["environment"] : document;
@@ -197,11 +206,12 @@ Environment read_environment(const Field& document, const Context& context, Stan
   Environment environment{
       .shape = shape,
       .zone_field = shape.set["timezone"],
-      .defaults = read_defaults(shape, current, context),
+
       .schedules = read_schedules(shape, false, context.as_of),
       .applied_state = (is_change ? current : shape).set["applied_state"],
       .size = read_instance(
           (shape.environment.value().has("instance_type") ? shape : current).environment["instance_type"])};
+  read_defaults(environment, current, context);
 
   const Field deletions = shape.set["delete_schedules"];
   const auto uses = unique_id_uses(environment.schedules, shape.is_request ? deletions : deletions.holding(nullptr));

@@ -73,9 +73,10 @@ Draft draft_of(const Run& run) {
 // A one-time window may not overlap a recurring one, so only exceptions to the defaults can be written.
 void add_one_time(std::vector<Draft>& drafts, const Outline& outline, Level defaults) {
   for (const Difference& exception : outline.exceptions) {
-    const Range range = exception.range;
+    // A new window has to start in the future.
+    const Range range{std::max(exception.range.start, outline.as_of + kMinute), exception.range.end};
     if (drafts.size() >= kMostSchedules || range.end > outline.as_of + kOneTimeHorizon) return;
-    if (exception.before != defaults || range.start <= outline.as_of) continue;
+    if (exception.before != defaults) continue;
     if (range.length() < kShortestWindow || range.length() > kLongestOneTime) continue;
     drafts.push_back({{.cadence = kOneTime, .once = range}, exception.after, say_moment(range.start, outline.zone)});
   }

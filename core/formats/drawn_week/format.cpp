@@ -17,7 +17,10 @@ constexpr std::size_t kMostEntries = 500;
 constexpr std::array<std::string_view, 3> kKeys{"timezone", "max", "week"};
 constexpr std::array<std::string_view, 4> kEntryKeys{"days", "start", "end", "min"};
 
-bool recognises(const Value& document) { return document.has("week"); }
+bool recognises(const Value& document) {
+  const Value* week = document.find("week");
+  return week != nullptr && (week->is(json::Kind::kArray) || document.has("timezone"));
+}
 
 std::optional<Seconds> read_time(const Field& field) {
   const auto text = field.required().text();

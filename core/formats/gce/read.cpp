@@ -28,7 +28,9 @@ bool recognises(const json::Value& document) { return document.has(kPolicyKey) |
 void read_schedule(const Field& schedule, Plan& plan) {
   if (!schedule.not_null().object()) return;
   schedule.check_keys(kScheduleKeys, json::Unknown::kRefuseLookAlikes);
-  const Zone zone = read_zone(schedule["timeZone"]).value_or(Zone());
+  const Field zone_name = schedule["timeZone"];
+  const bool left_empty = zone_name.is(json::Kind::kText) && zone_name.value().text().empty();
+  const Zone zone = left_empty ? Zone() : read_zone(zone_name).value_or(Zone());
   auto starts = read_cron(schedule["schedule"].required(), cron::kGce, zone);
   const auto count = schedule["minRequiredReplicas"].required().whole(0, json::kMostCount, Digits::kNumberOrText);
   const auto duration =

@@ -87,6 +87,14 @@ Value with_dates(Value triggers, const Segments& raised, const Outline& outline)
   return triggers;
 }
 
+// Dates cannot stand for weekdays: next year they fall on others.
+bool follows_weekdays(const Outline& outline) {
+  const Segments week = only_minimums(outline.week);
+  const auto windows = daily_windows(week, {outline.lowest_count()}, Cut::kAtMidnight);
+  return std::any_of(windows.begin(), windows.end(),
+                     [](const DailyWindow& window) { return size_of(window.weekdays) < 7; });
+}
+
 Value carried_over(const Plan& plan) {
   Value triggers = Value::array();
   for (const Rule& rule : plan.rules) {
@@ -123,7 +131,7 @@ std::vector<Value> write(const Outline& outline) {
           document_of(outline, outline.lowest_count(), with_dates(triggers, raised_on_dates(outline), outline)));
   }
   const int idle = lowest_in(outline.wanted);
-  if (!outline.exceptions.empty()) {
+  if (!outline.exceptions.empty() && !follows_weekdays(outline)) {
     // A schedule that follows the month has no usual week to build on.
     Segments raised = only_minimums(outline.wanted);
     std::erase_if(raised, [&](const Segment& segment) { return segment.level.min == idle; });

@@ -40,15 +40,28 @@ void describe_environment(const Rows& rows, bool inherited, Reading& reading) {
   reading.result_fields = json::Value::object().add("scale_schedule", list).add("scale_schedule_inherited", inherited);
 }
 
+// Whether the stored rows run under more than one pair of bounds.
+bool has_other_bounds(const Project& project, const Context& context) {
+  return context.deploy_max.value ||
+         std::any_of(project.environments.begin(), project.environments.end(), [](const Scope& scope) {
+           return !scope.rows.field.present() && (scope.max.value || scope.scale_to_zero);
+         });
+}
+
 // A row means "from now on at least N". In one minute the larger count wins.
-void add_rows(Rows& rows, Plan& plan) {
+void add_rows(Rows& rows, bool shared, Plan& plan) {
+  // Rows that these bounds make equal still differ under the others.
+  const bool matter_elsewhere = shared && std::any_of(rows.items.begin(), rows.items.end(), [&](const Row& row) {
+                                  return row.count.value < plan.baseline.min || row.count.value > plan.baseline.max;
+                                });
   plan.rules.reserve(rows.items.size());
   for (Row& row : rows.items) {
     if (!row.firings || !row.count.value) continue;
     plan.rules.push_back({.key = std::move(row.key),
                           .starts = std::move(*row.firings),
                           .min = std::clamp(*row.count.value, plan.baseline.min, plan.baseline.max),
-                          .rank = *row.count.value});
+                          .rank = *row.count.value,
+                          .has_other_effects = matter_elsewhere});
   }
 }
 
@@ -88,7 +101,7 @@ Workload read_workload(const json::Field& document, const Context& context) {
     describe_environment(rows, inherited, reading);
     if (!reading.workload.empty()) reading.workload += cat({"-", scope.name});
   }
-  if (workload.has_warmer) add_rows(rows, reading.plan);
+  if (workload.has_warmer) add_rows(rows, has_other_bounds(project, context), reading.plan);
   if (const auto& warm = workload.warm_scale) {
     reading.applied = {warm->applied, {}, warm->applied_at, warm->applied != level_at(reading.plan, context.as_of).min};
   }

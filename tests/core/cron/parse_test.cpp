@@ -26,8 +26,18 @@ TEST(CronParse, SuggestsAWholeValidExpression) {
   EXPECT_EQ(mended("0 22-4/2 * * *"), "0 22,0,2,4 * * *");
   EXPECT_EQ(mended("0 9 * * MON-SUN"), "0 9 * * 1-7");
   EXPECT_EQ(mended("0 9,,10 * * 1–5"), "0 9,10 * * 1-5");
-  EXPECT_EQ(mended("*/0 24 * * Monday"), "* 0 * * MON");
+  EXPECT_EQ(mended("*/0 9 * * Monday"), "* 9 * * MON");
   EXPECT_EQ(mended("0 9 L * *"), "");
+}
+
+TEST(CronParse, SuggestsNothingThatMeansAnotherTime) {
+  EXPECT_EQ(mended("0 9 * * 1, 3"), "0 9 * * 1,3");
+  EXPECT_EQ(mended("0 9 * * 1 - 5"), "0 9 * * 1-5");
+  EXPECT_EQ(mended("cron(0 9, 18 ? * MON *)", kAwsApplication), "cron(0 9,18 ? * MON *)");
+  EXPECT_EQ(mended("0 24 * * *"), "0 0 * * *");
+  EXPECT_EQ(mended("0 24 * * 5"), "");
+  EXPECT_EQ(mended("60 * * * *"), "0 * * * *");
+  EXPECT_EQ(mended("60 9 * * *"), "");
 }
 
 TEST(CronParse, NamesTheMixUpsBetweenPlatforms) {

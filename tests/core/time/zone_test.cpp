@@ -1,4 +1,5 @@
 #include "support.h"
+#include "time/zone_guess.h"
 
 namespace warmplan {
 namespace {
@@ -47,11 +48,26 @@ TEST(Zone, ARepeatedTimeHasTwoPasses) {
 
 TEST(Zone, NeverFallsBackToUtc) { EXPECT_FALSE(Zone::find("Europe/Berln")); }
 
-TEST(Zone, SuggestsTheNearestName) {
-  EXPECT_EQ(nearest_zone_name("Europe/Berln"), "Europe/Berlin");
-  EXPECT_EQ(nearest_zone_name("america/new york"), "America/New_York");
-  EXPECT_EQ(nearest_zone_name("Tokyo"), "Asia/Tokyo");
-  EXPECT_EQ(nearest_zone_name("utc"), "UTC");
+TEST(Zone, GuessesTheNameThatWasMeant) {
+  for (const char* typed : {"Europe/Berln", "Europe/Berlni", "Europ/Berlin", "Europe Berlin", "berlin", "CEST"})
+    EXPECT_EQ(guess_zone_name(typed), "Europe/Berlin") << typed;
+  EXPECT_EQ(guess_zone_name("america/new york"), "America/New_York");
+  EXPECT_EQ(guess_zone_name("utc"), "UTC");
+  EXPECT_EQ(guess_zone_name("PST"), "America/Los_Angeles");
+  EXPECT_EQ(guess_zone_name("Asia/Mumbai"), "Asia/Kolkata");
+}
+
+TEST(Zone, GuessesAnOffsetWithItsSignReversed) {
+  for (const char* typed : {"UTC+3", "GMT+3", "+03:00", "utc +0300"})
+    EXPECT_EQ(guess_zone_name(typed), "Etc/GMT-3") << typed;
+  EXPECT_EQ(guess_zone_name("UTC-10"), "Etc/GMT+10");
+  EXPECT_EQ(guess_zone_name("+00:00"), "UTC");
+}
+
+TEST(Zone, MakesNoGuessThatCouldBeHoursWrong) {
+  for (const char* typed :
+       {"", "IST", "BST", "AEST", "UTC+5:30", "Etc/GMT+15", "America", "America/Atlanta", "US/Western"})
+    EXPECT_EQ(guess_zone_name(typed), "") << typed;
 }
 
 }  // namespace

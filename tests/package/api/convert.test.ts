@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  basetenEnvironment,
   cronTrigger,
   gceAutoscaler,
   gceSchedule,
   OFFICE_ROWS,
+  oneTime,
   rows,
   scaledObject,
   WEEK,
@@ -98,4 +100,38 @@ test("a season's weekdays stay weekdays, and are not spelled out as dates", () =
 test("a schedule that keeps nothing warm is refused for KEDA, with that as the cause", () => {
   const { errors } = warmplan.convert(project([]), { as_of, target: "keda" });
   assert.match(errors["options.target"][0].message, /keeps nothing warm/);
+});
+
+const launch = (start_at, end_at) => basetenEnvironment("UTC", [oneTime("Launch", start_at, end_at)]);
+
+test("a launch whose lead has begun starts in the next minute", () => {
+  const source = launch("2027-01-13T10:20:00Z", "2027-01-13T20:00:00Z");
+  const { document } = succeeded(warmplan.convert(source, { as_of, target: "baseten", lead_minutes: 30 }));
+  const [{ start_at, end_at }] = document.autoscaling_schedule_settings.schedules;
+  assert.deepEqual([start_at, end_at], ["2027-01-13T10:01:00Z", "2027-01-13T20:00:00Z"]);
+});
+
+for (const target of ["timed-warmer", "keda"]) {
+  test(`today's launch is kept in ${target}, though its date comes round within the 366 days`, () => {
+    const source = launch("2027-01-13T12:00:00Z", "2027-01-13T20:00:00Z");
+    const { document } = succeeded(warmplan.convert(source, { as_of, target }));
+    assert.equal(succeeded(warmplan.preview(document, { as_of: "2027-01-13T13:00:00Z" })).now, 2);
+  });
+}
+
+test("weekdays are not spelled out as this year's dates to fit a holiday", () => {
+  const source = project([...OFFICE_ROWS, ...rows(["5 9 24 12 *", 0])]);
+  const { document, differences } = succeeded(warmplan.convert(source, { as_of, target: "keda" }));
+  const timings = document.spec.triggers.map(({ metadata }) => [metadata.start, metadata.end]);
+  assert.deepEqual(timings, [["0 9 * * 1-5", "0 18 * * 1-5"]]);
+  assert.deepEqual(
+    differences.map(({ start }) => start),
+    ["2027-12-24T09:05:00+01:00"],
+  );
+});
+
+test("a target without seasons gets the present one", () => {
+  const source = project(rows(["0 9 * 4-9 1-5", 3], ["0 9 * 1-3,10-12 1-5", 5], ["0 18 * * 1-5", 0]));
+  const { differences } = succeeded(warmplan.convert(source, { as_of, target: "baseten" }));
+  assert.equal(differences[0].start, "2027-04-01T09:00:00+02:00");
 });

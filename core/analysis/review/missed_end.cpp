@@ -1,0 +1,111 @@
+#include "analysis/review/year.h"
+#include "base/text.h"
+#include "time/words.h"
+
+// An end whose day fields miss the day on which it was meant to fire. The crons show it where the timeline cannot,
+// since the stretch is then long every time.
+namespace warmplan {
+namespace {
+
+using namespace cron;
+
+constexpr int kShortestMonth = 28;
+
+// A start and the end that belongs to it.
+struct Pair {
+  const Firings& starts;
+  const Firings& ends;
+  const Cron& start;
+  const Cron& end;
+  // The step that ends it, or the window's own rule.
+  int ended_by;
+};
+
+Seconds time_of(const Cron& cron) { return lowest(cron[kHours]) * kHour + lowest(cron[kMinutes]) * kMinute; }
+
+bool has_same_days(const Cron& a, const Cron& b) {
+  return a[kDays] == b[kDays] && a[kMonths] == b[kMonths] && a[kWeekdays] == b[kWeekdays] &&
+         a.mark.kind == b.mark.kind && a.mark.number == b.mark.number;
+}
+
+// Saturday 22:00 to Saturday 06:00 was meant as a night. Sunday 23:59 to Sunday 00:00 was meant as Sunday off.
+bool is_one_night(const Pair& pair) {
+  const Seconds night = time_of(pair.end) + kDay - time_of(pair.start);
+  return has_same_days(pair.start, pair.end) && night > 2 * kHour && night <= kDay / 2;
+}
+
+// The 28th to the 31st was meant to end with each month.
+bool is_month_end(const Pair& pair) {
+  const auto is_monthly = [](const Cron& cron) {
+    return cron.is_every(kMonths) && cron.is_every(kWeekdays) && cron.mark.kind == Mark::kNone;
+  };
+  return is_monthly(pair.start) && is_monthly(pair.end) && lowest(pair.end[kDays]) > kShortestMonth &&
+         highest(pair.start[kDays]) <= lowest(pair.end[kDays]);
+}
+
+// When the stretch that begins at `start` should end, at the latest.
+Instant due_after(const Pair& pair, Instant start) {
+  const Zone& zone = pair.starts.zone;
+  const WallDay day = day_of(zone.wall_at(start));
+  if (is_one_night(pair)) return zone.passes(midnight(day) + kDay + time_of(pair.end)).last;
+  const date::year_month_day civil{day};
+  return zone.passes(midnight(WallDay{civil.year() / civil.month() / date::last}) + kDay).last;
+}
+
+std::optional<Fix> end_a_day_later(const Pair& pair) {
+  if (!is_one_night(pair) || pair.ends.origin.dialect == nullptr || pair.end.mark.kind != Mark::kNone) return {};
+  const Part part = pair.end.is_weekly() ? kWeekdays : kDays;
+  if (part == kDays && (!pair.end.is_every(kWeekdays) || highest(pair.end[kDays]) >= kShortestMonth)) return {};
+  Cron later = pair.end;
+  later[part] = part == kDays ? later[part] << 1U : rotated(later[part], 1, 7);
+  Firings ends = pair.ends;
+  ends.cron = later;
+  return Year::rewrite(ends, part, "End on the next day");
+}
+
+bool check_pair(Year& year, int index, const Pair& pair) {
+  if (pair.start.firings_per_day() != 1 || pair.end.firings_per_day() != 1) return false;
+  if (!pair.starts.zone.same_clock(pair.ends.zone) || (!is_one_night(pair) && !is_month_end(pair))) return false;
+  const Rule& rule = year.plan.rule(index);
+  const int count = rule.count().value_or(0);
+  const int afterwards = rule.ends ? year.plan.baseline.min : year.plan.rule(pair.ended_by).count().value_or(0);
+  std::optional<Finding> finding;
+  for (Instant start = pair.starts.next_after(year.range.start); start < year.range.end && count > afterwards;) {
+    const Instant end = pair.ends.next_after(start);
+    const Instant seen_until = std::min(end, year.range.end);
+    const Instant due = due_after(pair, start);
+    const bool holds = rule.ends ? !fills_off_hours(year.plan, {start, end}, count) : year.at(start).end >= seen_until;
+    if (end >= kEndOfInstants) break;
+    if (holds && seen_until >= due + kDay / 2 && !meets_clock_change(rule, {due, due})) {
+      const std::string_view cause = is_one_night(pair)
+                                         ? "The end falls on the next day, but has the start's day fields."
+                                         : "The end is on a day that this month lacks.";
+      const std::string message = cat({year.name(index), " keeps ", count, " warm from ", year.say(start), " until ",
+                                       year.say(end), ": ", say_length(end - start), ". ", cause});
+      if (!finding) finding = {code::kStaysOn, rule.key, message, due, 0, end_a_day_later(pair)};
+      finding->container_hours += in_hours((seen_until - due).count() * (count - afterwards));
+    }
+    start = pair.starts.next_after(end);
+  }
+  if (finding) year.report(index, *finding);
+  return finding.has_value();
+}
+
+}  // namespace
+
+void find_missed_ends(Year& year) {
+  for (const int index : year.unexplained()) {
+    const Rule& rule = year.plan.rule(index);
+    if (!rule.starts.cron || year.is_useless(index)) continue;
+    if (rule.ends && rule.ends->cron)
+      check_pair(year, index, {rule.starts, *rule.ends, *rule.starts.cron, *rule.ends->cron, index});
+    if (year.plan.mode != Mode::kSteps || year.decided_by(index).empty()) continue;
+    for (const int other : year.unexplained()) {
+      const Rule& ending = year.plan.rule(other);
+      if (!ending.starts.cron || !ending.count()) continue;
+      if (check_pair(year, index, {rule.starts, ending.starts, *rule.starts.cron, *ending.starts.cron, other})) break;
+    }
+  }
+}
+
+}  // namespace warmplan
