@@ -28,8 +28,9 @@ struct Attempt {
   bool has_dates;
 
   auto rank() const {
-    return std::tuple(!differences.empty(), hours_apart_soon, hours_apart, kNever - differs_from, raises_default,
-                      rules);
+    const bool inexact = !differences.empty();
+    return std::tuple(inexact, inexact && raises_default, hours_apart_soon, hours_apart, kNever - differs_from,
+                      raises_default, rules);
   }
 };
 

@@ -78,7 +78,7 @@ bool check_pair(Year& year, int index, const Pair& pair) {
     if (end >= kEndOfInstants) break;
     if (holds && seen_until >= due + kDay / 2 && !meets_clock_change(rule, {due, due})) {
       const std::string_view cause = is_one_night(pair)
-                                         ? "The end falls on the next day, but has the start's day fields."
+                                         ? "Its end names the same days as its start, so the next morning is missed."
                                          : "The end is on a day that this month lacks.";
       const std::string message = cat({year.name(index), " keeps ", count, " warm from ", year.say(start), " until ",
                                        year.say(end), ": ", say_length(end - start), ". ", cause});
