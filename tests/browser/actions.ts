@@ -52,6 +52,13 @@ export async function drawWindow(page, [fromDay, fromHour], [toDay, toHour], cou
   await page.keyboard.type(`${count}\n`);
 }
 
+/** Backspace over a field's last character, then `text`. */
+export async function retype(field, text) {
+  await field.press("End");
+  await field.press("Backspace");
+  await field.pressSequentially(text);
+}
+
 /** The text of the page, as Copy gives it. */
 export async function exportedText(page) {
   await button(card(page, "Export"), "Copy").click();

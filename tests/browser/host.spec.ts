@@ -107,3 +107,19 @@ test("the examples in the embedding guide work", async ({ page }) => {
   await expect(figure(page, "Cost")).toHaveText("$6.31");
   await expect(count(page)).toHaveAccessibleDescription("Your plan allows 2 warm containers.");
 });
+
+test("a preview shows an object that was changed in place and set again", async ({ page }) => {
+  const preview = page.locator("main > warmplan-preview");
+  await preview.evaluate((element) => {
+    const { value } = element;
+    value.scale_schedule[0].min_scale = 7;
+    element.value = value;
+  });
+  await expectDays(preview, "0–7 0–7 0–7 0–7 0–7 0–7 0");
+});
+
+test("no value, or a new one that is invalid, leaves no picture of the last", async ({ page }) => {
+  await configure(page.locator("main > warmplan-preview"), { value: null });
+  await configure(editor(page), { value: { max_scale: 0 } });
+  await expect(page.getByText("The preview appears once")).toHaveCount(2);
+});

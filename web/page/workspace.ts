@@ -1,4 +1,5 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, LitElement, noChange, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { JsonObject, Options, Warmplan } from "warmplan";
 import { hasForm } from "../elements/editor/form-body.js";
 import { environmentNames } from "../elements/editor/timed-warmer/environments.js";
@@ -7,6 +8,8 @@ import "../elements/index.js";
 import { dropDown, oneOf } from "../elements/shared/choices.js";
 import { message } from "../elements/shared/problems.js";
 import { WhenQuiet } from "../elements/shared/when-quiet.js";
+import { Drafts } from "./state/drafts.js";
+import { instanceOf, isListed } from "./state/instance.js";
 import { Reader, type Reading } from "./state/open-file.js";
 import { baselineOf, pricingOf } from "./state/options.js";
 import type { Change, PageState } from "./state/state.js";
@@ -46,26 +49,24 @@ export class Workspace extends LitElement {
   private slow: { comparison: TemplateResult; output: Output } | undefined = undefined;
 
   readonly #slowWork = new WhenQuiet();
-  #reader: Reader | undefined;
+  readonly #drafts = new Drafts();
+  #reader!: Reader;
   #reading!: Reading;
-  /** The form's own object for the present text, so that it is not handed its edit back in another key order. */
-  #edited: { text: string; document: JsonObject } | undefined;
-  /** The text that each document of the form came from, so that undo brings back comments too. */
-  #texts = new Map<string, string>();
-  #writer: Reading["schedule"];
+  /** The instance that the schedule last named, which outlasts a text that cannot be read. */
+  #lastNamed: string | undefined;
   #editorOptions: Options = {};
 
   protected override createRenderRoot(): this {
     return this;
   }
 
-  get #document(): JsonObject | null {
-    return this.#edited?.document ?? this.#reading.schedule?.document ?? null;
+  get #editor(): WarmplanEditor {
+    return this.querySelector("warmplan-editor") as WarmplanEditor;
   }
 
   get #tools(): Tools {
     const { core, state, actions } = this;
-    const environment = environmentNames(this.#document).find((name) => name === state.environment);
+    const environment = environmentNames(this.#reading.schedule?.document).find((name) => name === state.environment);
     const baseline = this.#reading.schedule?.format === "aws" ? baselineOf(state) : undefined;
     const options = { ...this.#reading.schedule?.options, baseline, environment, view_timezone: state.view_timezone };
     return { core, state, reading: this.#reading, options, change: actions.change };
@@ -76,10 +77,7 @@ export class Workspace extends LitElement {
     const { state } = this;
     this.#reader ??= new Reader(this.core);
     this.#reading = this.#reader.read(state);
-    if (this.#edited?.text !== state.text || changed.get("state")?.schedule !== state.schedule) {
-      this.#edited = undefined;
-      this.#texts.clear();
-    }
+    this.#lastNamed = instanceOf(this.#reading.schedule) ?? this.#lastNamed;
     const options = { ...this.#tools.options, ...pricingOf(state), week: state.week };
     if (JSON.stringify(options) !== JSON.stringify(this.#editorOptions)) this.#editorOptions = options;
     this.#slowWork.run(() => {
@@ -87,21 +85,29 @@ export class Workspace extends LitElement {
     });
   }
 
+  /** Changes the text or the chosen schedule. The prices follow when that names another instance. */
+  #revise(changes: Partial<PageState>): Reading {
+    const reading = this.#reader.read({ ...this.state, ...changes });
+    const instance = instanceOf(reading.schedule);
+    const renamed = isListed(instance) && instance !== this.#lastNamed;
+    this.actions.change(renamed ? { ...changes, instance } : changes);
+    return reading;
+  }
+
   #formEdit(event: Event): void {
     if (event.target !== event.currentTarget) return;
-    const document = (event.target as WarmplanEditor).value as JsonObject;
-    this.#texts.set(JSON.stringify(this.#document), this.state.text);
-    // An edit may remove the last key that marks the format, so the last schedule found does the writing.
-    this.#writer = this.#reading.schedule ?? this.#writer;
-    const text = this.#texts.get(JSON.stringify(document)) ?? this.#writer?.write(document) ?? this.state.text;
-    this.#edited = { text, document };
-    this.actions.change({ text });
+    this.#revise({ text: this.#drafts.write(this.#editor.value as JsonObject, this.#reading.schedule) });
   }
 
   #textEdit({ detail: { text, pasted } }: CustomEvent<TextEdit>): void {
-    if (pasted) this.actions.open(text, "schedule");
+    if (pasted) {
+      this.actions.open(text, "schedule");
+      return;
+    }
     // The tab is pinned, or the pane would close under the cursor when the text becomes a format with a form.
-    else this.actions.change({ text, tab: "text" });
+    const { schedule } = this.#revise({ text, tab: "text" });
+    this.#editor.record(schedule?.document ?? {});
+    this.#drafts.read({ document: this.#editor.value as JsonObject, text, base: schedule });
   }
 
   #schedulePicker(): unknown {
@@ -110,17 +116,19 @@ export class Workspace extends LitElement {
     const entries = schedules.map(({ name }, index) => [String(index), name] as const);
     return html`<div class="picker">
       ${dropDown(`Schedule (${schedules.length} in this file)`, entries, String(this.state.schedule), (index) =>
-        this.actions.change({ schedule: Number(index), environment: undefined }),
+        this.#revise({ schedule: Number(index), environment: undefined }),
       )}
     </div>`;
   }
 
-  #textPane(tools: Tools): TemplateResult {
+  /** Once shown, the pane stays for its undo history. Behind the form it is in no slot, and is not kept up to date. */
+  #textPane(tools: Tools, shown: boolean): unknown {
+    if (!shown && !this.querySelector("warmplan-text")) return nothing;
     return html`<warmplan-text
-      slot="form"
-      .text=${this.state.text}
+      slot=${shown ? "form" : "none"}
+      .text=${shown ? this.state.text : noChange}
       .syntax=${this.#reading.file.syntax}
-      .problems=${textProblems(this.core, this.#reading, tools.options)}
+      .problems=${shown ? textProblems(this.core, this.#reading, tools.options) : noChange}
       @warmplan-text=${this.#textEdit}
     ></warmplan-text>`;
   }
@@ -128,26 +136,34 @@ export class Workspace extends LitElement {
   protected override render(): TemplateResult {
     const tools = this.#tools;
     const { file, schedule } = this.#reading;
-    const formless = !hasForm((schedule ?? (this.#edited && this.#writer))?.format);
+    const formless = !hasForm(schedule?.format);
     const tab = formless ? "text" : this.state.tab;
     const tabs = { id: "tab", label: "Edit as", hideLabel: true };
     const unread = tab === "form" && schedule ? [...file.errors, ...schedule.warnings] : [];
+    const editor = html`<warmplan-editor
+      .options=${this.#editorOptions}
+      @input=${this.#formEdit}
+      @warmplan-view=${({ detail }: CustomEvent<View>) => this.actions.change(detail)}
+    >
+      <div slot="toolbar" class="bar">
+        <h2>${schedule ? FORMAT_NAMES[schedule.format] : "Schedule"}</h2>
+        ${formless ? nothing : oneOf(tabs, { form: "Form", text: "Text" }, tab, (chosen) => tools.change({ tab: chosen }))}
+      </div>
+      ${this.#textPane(tools, tab === "text")}
+      ${card("Compared with the original", html`${this.slow?.comparison}${originalButtons(tools)}`)}
+      ${baselineCard(tools)}${prices(tools)}${exportCard(tools, this.slow?.output, this.actions.copy)}
+    </warmplan-editor>`;
     return html`${this.#schedulePicker()}
       ${unread.map(({ line, message: text }) => message("warning", `Line ${line} of the text: ${text}`))}
-      <warmplan-editor
-        .value=${this.#document}
-        .options=${this.#editorOptions}
-        @input=${this.#formEdit}
-        @warmplan-view=${({ detail }: CustomEvent<View>) => this.actions.change(detail)}
-      >
-        <div slot="toolbar" class="bar">
-          <h2>${schedule ? FORMAT_NAMES[schedule.format] : "Schedule"}</h2>
-          ${formless ? nothing : oneOf(tabs, { form: "Form", text: "Text" }, tab, (chosen) => tools.change({ tab: chosen }))}
-        </div>
-        ${tab === "text" ? this.#textPane(tools) : nothing}
-        ${card("Compared with the original", html`${this.slow?.comparison}${originalButtons(tools)}`)}
-        ${baselineCard(tools)}${prices(tools)}${exportCard(tools, this.slow?.output, this.actions.copy)}
-      </warmplan-editor>`;
+      ${keyed(this.state.schedule, editor)}`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    // Each schedule gets a new editor, with no undo history or stale preview from the last.
+    if (!changed.has("state") || changed.get("state")?.schedule === this.state.schedule) return;
+    const { schedule } = this.#reading;
+    this.#editor.value = schedule?.document ?? {};
+    this.#drafts.read({ document: this.#editor.value as JsonObject, text: this.state.text, base: schedule });
   }
 }
 

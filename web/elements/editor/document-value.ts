@@ -1,4 +1,4 @@
-import type { DocumentInput, JsonObject } from "warmplan";
+import type { DocumentInput, JsonObject, Warmplan } from "warmplan";
 import { isObject } from "./form/paths.js";
 
 /** Text stays text only when it is not a JSON object, so that the core can say what is wrong with it. */
@@ -17,4 +17,11 @@ export function readDocument(value: DocumentInput | null | undefined): DocumentV
   } catch {
     return text || null;
   }
+}
+
+/** An edit that removes the last key by which the format is recognised leaves that key as null, which means the same. */
+export function keepingFormat(core: Warmplan, before: JsonObject, edited: JsonObject): JsonObject {
+  const removed = Object.keys(before).filter((key) => !Object.hasOwn(edited, key));
+  if (removed.length === 0 || core.validate(edited).format || !core.validate(before).format) return edited;
+  return { ...edited, ...Object.fromEntries(removed.map((key) => [key, null])) };
 }

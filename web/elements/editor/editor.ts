@@ -12,7 +12,7 @@ import { emit } from "../shared/events.js";
 import { MinuteTicker, presentMinute } from "../shared/minute-ticker.js";
 import { theme } from "../shared/theme.js";
 import { zonePickerStyles } from "../zone-picker/styles.js";
-import { type DocumentValue, jsonOf, readDocument } from "./document-value.js";
+import { type DocumentValue, jsonOf, keepingFormat, readDocument } from "./document-value.js";
 import { WindowPanel } from "./drawing/window-panel.js";
 import type { EditManner, Form } from "./form/form.js";
 import { idOf, isObject } from "./form/paths.js";
@@ -23,6 +23,8 @@ import { History } from "./history.js";
 import { editorStyles, PREVIEW_PARTS } from "./styles.js";
 import { environmentNames } from "./timed-warmer/environments.js";
 import { type Verdict, verdictOn } from "./verdict.js";
+
+const HOST_FIELD = "host";
 
 /**
  * A form control for timed-warmer and Baseten schedules, with the preview beside it. It submits the document as JSON.
@@ -62,7 +64,7 @@ export class WarmplanEditor extends FormControl {
   #verdict: Verdict | undefined;
   /** What the verdict was worked out from. */
   #judged: unknown[] = [];
-  /** Outlives an edit that removes the last key by which the format is recognised. */
+  /** Outlives a recorded value whose format is not recognised. */
   #format: Format | null = null;
   #environment: string | undefined;
   #previewOptions: Options = {};
@@ -87,6 +89,14 @@ export class WarmplanEditor extends FormControl {
     if (jsonOf(value) === jsonOf(this.value)) return;
     this.#initial = value;
     this.#start(value);
+  }
+
+  /** Sets the value as a step that can be undone, and fires no event. Calls make one step until the focus moves. */
+  record(given: DocumentInput): void {
+    this.#history.record(readDocument(given), this.#typingIn === HOST_FIELD);
+    this.#typingIn = HOST_FIELD;
+    this.syncForm();
+    this.requestUpdate();
   }
 
   undo(): void {
@@ -240,17 +250,18 @@ export class WarmplanEditor extends FormControl {
     const fromHost = standingErrors(this.errors ?? {}, this.#errorsReportedOn, this.value).filter(
       (error) => !verdict.notices.some(({ key, message }) => key === error.key && message === error.message),
     );
+    const document = isObject(this.value) ? this.value : {};
     this.#zones ??= core.timezones();
     return {
       core,
       zones: this.#zones,
-      document: isObject(this.value) ? this.value : {},
+      document,
       options: this.#formOptions,
       preview: verdict.preview,
       problems: new ProblemBoard([...verdict.notices, ...fromHost]),
       locked: this.#locked,
       typingIn: this.#typingIn,
-      edit: (document, manner) => this.#edit(document, manner),
+      edit: (edited, manner) => this.#edit(keepingFormat(core, document, edited), manner),
     };
   }
 
@@ -297,14 +308,15 @@ export class WarmplanEditor extends FormControl {
         </div>
         <slot name="form">
           <div class="body">${form ? formBody(form, this.#format) : this.#loader.placeholder()}</div>
+          <p class="unseen" role="status">${this.#verdict?.refusal?.message}</p>
         </slot>
-        <p class="unseen" role="status">${this.#verdict?.refusal?.message}</p>
       </div>
       <div class="beside stack">
         ${this.#environmentPicker()}
         <warmplan-preview
           exportparts=${PREVIEW_PARTS}
-          .value=${this.value}
+          .value=${jsonOf(this.value)}
+          .series=${this.#history}
           .options=${this.#previewOptions}
           .editing=${editable && this.#editing(editable)}
         >

@@ -38,9 +38,11 @@ export interface Editing {
 export class WarmplanPreview extends LitElement {
   static override styles = [theme, controls, zonePickerStyles, previewStyles];
   static override properties = {
-    value: {},
+    // The same object may have been changed in place.
+    value: { hasChanged: (value: unknown, old: unknown) => value !== old || value instanceof Object },
     options: { type: Object },
     editing: { attribute: false },
+    series: { attribute: false },
     view: { state: true },
     review: { state: true },
   };
@@ -50,6 +52,8 @@ export class WarmplanPreview extends LitElement {
   options: Options | undefined = undefined;
   /** Set by `<warmplan-editor>` on its own preview. */
   editing: Editing | undefined = undefined;
+  /** Set by `<warmplan-editor>` too. A value of another series is no edit of the last, so that picture goes. */
+  series: unknown = undefined;
   /** The user's choices, laid over `options`. */
   private view: View = {};
   private review: Review | undefined = undefined;
@@ -59,7 +63,7 @@ export class WarmplanPreview extends LitElement {
   #zones: string[] | undefined;
   #drawnMinute: number | undefined;
   /** The last valid value and its picture, which stay while the value is invalid. */
-  #good: { value: DocumentInput; picture: Picture } | undefined;
+  #good: { value: string; picture: Picture } | undefined;
   #errors: KeyedProblem[] = [];
 
   constructor() {
@@ -69,7 +73,7 @@ export class WarmplanPreview extends LitElement {
 
   /** Whether the picture is of an earlier value, because the present one is invalid. */
   get stale(): boolean {
-    return this.#good !== undefined && (this.#good.value !== this.value || this.#errors.length > 0);
+    return this.#good !== undefined && this.#errors.length > 0;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -77,8 +81,9 @@ export class WarmplanPreview extends LitElement {
     for (const key of ["week", "view_timezone"] as const) {
       if (changed.has("options") && before?.[key] !== this.options?.[key]) delete this.view[key];
     }
+    if (changed.has("series") || !this.value) this.#good = undefined;
     const { core } = this.#loader;
-    const edited = changed.has("value") || changed.has("options");
+    const edited = changed.has("value") || changed.has("options") || changed.has("series");
     if (!core || !(edited || changed.has("view") || this.#drawnMinute !== presentMinute())) return;
     this.#drawnMinute = presentMinute();
     if (edited && this.review) this.review = { ...this.review, current: false };
@@ -91,7 +96,7 @@ export class WarmplanPreview extends LitElement {
     const { picture, errors = [] } = value ? pictureOf(core, value, options) : {};
     this.#errors = errors;
     if (value && picture) {
-      this.#good = { value, picture };
+      this.#good = { value: typeof value === "string" ? value : JSON.stringify(value), picture };
       this.#reviews.run(() => this.#review(core, value, options));
     } else if (this.#good && viewChanged) {
       this.#good.picture = pictureOf(core, this.#good.value, options).picture ?? this.#good.picture;

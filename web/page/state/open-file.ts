@@ -1,7 +1,6 @@
 import type { Warmplan } from "warmplan";
 import { type FoundSchedule, findSchedules, type SchedulesInText } from "warmplan/files";
-import { baseten } from "warmplan/prices";
-import { getAt } from "../../elements/editor/form/paths.js";
+import { instanceOf, isListed } from "./instance.js";
 import { type PageState, stateOf } from "./state.js";
 
 /** The page's text and its original, as read. */
@@ -39,13 +38,11 @@ export class Reader {
 export function openedState(core: Warmplan, raw: string, name: string, { pricing, instance, fields, tab }: PageState) {
   // The text editor counts a line's end as one character, and errors are placed by counting.
   const text = raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  const document = findSchedules(text, core).schedules[0]?.document;
-  const named = String(getAt(document?.environment ?? document, ["instance_type", "name"]));
-  const listed = Object.hasOwn(baseten.per_replica_minute, named);
+  const named = instanceOf(findSchedules(text, core).schedules[0]);
   return stateOf(text, {
     name,
     tab,
     fields: { ...fields, baseline_min: "", baseline_max: "", max: "" },
-    ...(listed ? { pricing: "baseten", instance: named } : { pricing, instance }),
+    ...(isListed(named) ? { pricing: "baseten", instance: named } : { pricing, instance }),
   });
 }

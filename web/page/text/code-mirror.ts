@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { json } from "@codemirror/lang-json";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
@@ -79,7 +79,7 @@ export class CodeMirror {
     this.#showing = true;
     if (text !== view.state.doc.toString()) {
       // The first text is no edit, so undo must not empty the box.
-      const annotations = Transaction.addToHistory.of(view.state.doc.length > 0);
+      const annotations = [Transaction.addToHistory.of(view.state.doc.length > 0), isolateHistory.of("full")];
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations });
     }
     this.#showing = false;

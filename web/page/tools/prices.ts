@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { baseten } from "warmplan/prices";
 import { dropDown, oneOf } from "../../elements/shared/choices.js";
 import { dayAndMonth, yearOf } from "../../elements/shared/dates.js";
+import { message } from "../../elements/shared/problems.js";
+import { instanceOf, isListed } from "../state/instance.js";
 import { pricingOf, RATES, SIZES } from "../state/options.js";
 import { card, field, type Tools } from "./field.js";
 
@@ -25,8 +27,10 @@ function ownPrices(tools: Tools): TemplateResult {
     ${needsSize ? html`<div class="fields">${fields("resources", SIZES)}</div>` : nothing}`;
 }
 
-function listPrices({ state, change }: Tools): TemplateResult {
+function listPrices({ state, reading, change }: Tools): TemplateResult {
+  const named = instanceOf(reading.schedule);
   return html`${dropDown("Instance", INSTANCES, state.instance, (instance) => change({ instance }))}
+    ${named && !isListed(named) ? message("warning", `${named} has no list price, so ${state.instance} is used.`) : nothing}
     <p class="hint">List prices of ${dayAndMonth(baseten.as_of)} ${yearOf(baseten.as_of)}. Check them before you rely on them.</p>`;
 }
 
