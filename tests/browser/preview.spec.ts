@@ -1,4 +1,5 @@
 import {
+  box,
   button,
   expectDays,
   figure,
@@ -111,4 +112,33 @@ test("one click mends the KEDA weekend trap, and keeps the comment", async ({ pa
   await expect(page.getByRole("textbox", { name: "Schedule text" })).toContainText("# Meant for weekdays.");
   await button(page, "Undo").click();
   await expectDays(page, "0–5 0–5 0–5 0–5 0–5 5 0–5");
+});
+
+test("a wide bar after a thin one has its count", async ({ page }) => {
+  const steps = [
+    ["30 2 * * *", 3],
+    ["45 2 * * *", 1],
+    ["0 6 * * *", 0],
+  ];
+  await openPasted(page, rows(steps.map(([cron, min_scale]) => ({ cron, min_scale }))));
+  await expect(page.locator('[data-date="2027-01-11"] .count b')).toHaveText(["3", "1"]);
+});
+
+test("the 30 days have a tick at 0, with or without a maximum", async ({ page }) => {
+  await openPasted(page, rows(OFFICE_ROWS));
+  await expect(page.locator(".month .tick")).toHaveText(["0", "3"]);
+  await box(page, "Maximum").fill("6");
+  await expect(page.locator(".month .tick")).toHaveText(["0", "3", "6"]);
+});
+
+test("each zone in the list is on one line, also on a phone", async ({ page }) => {
+  await openPage(page);
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    await list(page, "View in zone").fill("argentina");
+    const option = await page.getByRole("option", { name: "America/Argentina/Rio Gallegos" }).boundingBox();
+    expect(option.height).toBeLessThan(32);
+    expect(option.x).toBeGreaterThan(0);
+    expect(await page.getByRole("listbox").evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  }
 });

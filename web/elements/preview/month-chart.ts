@@ -56,9 +56,7 @@ export function monthChart(picture: Picture, month: Month, showWeek: (date: stri
   const { height, broken } = heightScale(peak, Math.max(peak, most));
   const minimum = stepLine(steps, (step) => 100 - height(step.min));
   const maximum = stepLine(steps, (step) => (step.max === null ? null : 100 - height(step.max)));
-  const ticks = [...new Set([0, peak, most])].filter(
-    (count) => count !== most || height(most) - height(peak) > 14 || most === peak,
-  );
+  const ticks = [...new Set([0, peak, height(most) - height(peak) > 14 ? most : peak])];
   const shownWeek = new Set(picture.calendar.days.map((day) => day.date));
   const peakStart = steps.find((step) => step.min === peak)?.start ?? picture.now;
   const summary = `The minimum is highest, at ${peak}, on ${dayText(peakStart)}.${most ? ` The maximum reaches ${most}.` : ""}`;

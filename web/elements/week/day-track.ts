@@ -45,7 +45,7 @@ function labels(runs: Run[], top: number, pxPerMinute: number): TemplateResult[]
   for (const [index, run] of runs.entries()) {
     const needed = DIGIT_PX * String(run.min).length;
     const width = (run.to - run.from) * pxPerMinute;
-    const left = run.from * pxPerMinute + Math.min(0, (width - needed) / 2);
+    const left = run.from * pxPerMinute + (width - needed) / 2;
     const underTaller = [runs[index - 1], runs[index + 1]].some(
       (other) => other && other.min > run.min && (other.to === run.from || other.from === run.to),
     );

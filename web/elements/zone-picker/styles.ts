@@ -10,7 +10,7 @@ export const zonePickerStyles = css`
     border: 1px solid var(--_edge); border-radius: var(--_radius);
     background: var(--_surface); box-shadow: 0 8px 24px #0003;
   }
-  warmplan-zone-picker li { padding: 4px 8px; border-radius: 4px; overflow-wrap: anywhere; cursor: pointer; }
+  warmplan-zone-picker li { padding: 4px 8px; border-radius: 4px; white-space: nowrap; cursor: pointer; }
   warmplan-zone-picker li:hover { background: var(--_sunken); }
   warmplan-zone-picker li[aria-selected="true"] { background: var(--_accent); color: var(--_surface); }
 `;
