@@ -50,6 +50,22 @@ test("Back returns to the work that an example replaced", async ({ page }) => {
   await expectDays(page, "0–5 0–5 0–5 0–5 0–5 0 0");
 });
 
+test("Back straight after a keystroke, then Forward, loses nothing", async ({ page }) => {
+  await openPage(page);
+  const entries = await page.evaluate(() => history.length);
+  await button(page, "Launch day").click();
+  await expect.poll(() => page.evaluate(() => history.length)).toBe(entries + 1);
+  // In one task, so that the address cannot be written between the two.
+  await box(group(page, "Launch"), "Name").evaluate((input) => {
+    input.value = "Premiere";
+    input.dispatchEvent(new Event("input"));
+    history.back();
+  });
+  await expect(group(page, "Row 1")).toBeVisible();
+  await page.goForward();
+  await expect(group(page, "Premiere")).toBeVisible();
+});
+
 for (const [name, fragment, text] of [
   ["a link cut short", VERSION_1.slice(0, -3), "damaged"],
   ["a link with one letter changed", `${VERSION_1.slice(0, 60)}.${VERSION_1.slice(61)}`, "damaged"],

@@ -8,18 +8,24 @@ const UNSAVED = "warmplan-unsaved";
 export class AddressBar {
   readonly #writes = new WhenQuiet();
   #unsaved: PageState | undefined;
+  /** The fragment of the entry that `#unsaved` belongs to. After Back, `location` is already at another. */
+  #hash = "";
   #lastTask = Promise.resolve();
 
   constructor() {
-    // The address is written after a pause in typing, and a reload can come sooner.
-    addEventListener("pagehide", () => {
-      if (this.#unsaved) sessionStorage.setItem(UNSAVED + location.hash, JSON.stringify(this.#unsaved));
-    });
+    addEventListener("pagehide", () => this.#setAside());
+  }
+
+  /** The address is written after a pause in typing, and a reload or Back can come sooner. */
+  #setAside(): void {
+    if (this.#unsaved) sessionStorage.setItem(UNSAVED + this.#hash, JSON.stringify(this.#unsaved));
   }
 
   /** Undefined where the address holds no state. */
   async read(): Promise<PageState | { problem: string } | undefined> {
+    this.#setAside();
     this.#unsaved = undefined;
+    this.#hash = location.hash;
     const rescued = sessionStorage.getItem(UNSAVED + location.hash);
     if (rescued === null) return location.hash ? readFragment(location.hash) : undefined;
     sessionStorage.removeItem(UNSAVED + location.hash);
@@ -39,6 +45,7 @@ export class AddressBar {
     this.#inOrder(async () => {
       if (last) history.replaceState(null, "", await fragmentOf(last));
       history.pushState(null, "", await fragmentOf(state));
+      this.#hash = location.hash;
     });
     this.keep(state);
   }
@@ -48,6 +55,7 @@ export class AddressBar {
     const fragment = state && (await fragmentOf(state));
     if (!state || state !== this.#unsaved) return;
     history.replaceState(null, "", fragment);
+    this.#hash = location.hash;
     this.#unsaved = undefined;
   }
 
