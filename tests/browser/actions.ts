@@ -59,6 +59,12 @@ export async function retype(field, text) {
   await field.pressSequentially(text);
 }
 
+/** `fill` selects behind CodeMirror's back, and may type before it has noticed. */
+export async function retypeText(page, text) {
+  await box(page, "Schedule text").press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
 /** The text of the page, as Copy gives it. */
 export async function exportedText(page) {
   await button(card(page, "Export"), "Copy").click();

@@ -133,3 +133,29 @@ test("a name that looks like markup shows as text", async ({ page }) => {
   await expect(group(page, `${name} copy`)).toContainText(`overlaps "${name}"`);
   await expect(page.locator("warmplan-page img")).toHaveCount(0);
 });
+
+test("passing over the other cadences loses nothing", async ({ page }) => {
+  const night = daily("Night", 21, 23, { weekdays: ["SUNDAY"], end_minute: 30 });
+  await openPasted(page, environment([night]));
+  await radio(page, "Daily").press("ArrowRight");
+  await box(page, "Ends at minute").fill("40");
+  await radio(page, "Hourly").press("ArrowRight");
+  await page.keyboard.press("ArrowLeft");
+  await expect(box(page, "Ends at minute")).toHaveValue("40");
+  await page.keyboard.press("ArrowLeft");
+  expect(await schedulesOf(page)).toEqual([night]);
+});
+
+test("the limit to hours comes back as it was", async ({ page }) => {
+  const hourly = daily("Day", 6, 8, { cadence: "HOURLY", end_minute: 15 });
+  await openPasted(page, environment([hourly]));
+  await page.getByRole("switch", { name: "Limit to hours" }).uncheck();
+  await page.getByRole("switch", { name: "Limit to hours" }).check();
+  expect(await schedulesOf(page)).toEqual([hourly]);
+});
+
+test("a time that cannot be read asks for HH:MM", async ({ page }) => {
+  await openPasted(page, environment([DAY]));
+  await box(page, "Starts").fill("9pm");
+  await expect(box(page, "Starts")).toHaveAccessibleDescription("Expected a time as HH:MM, such as 21:00.");
+});

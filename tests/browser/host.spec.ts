@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { box, button, editorValue, expectDays, figure, group, headline } from "./actions.js";
+import { daily } from "./documents.js";
 import { expect, test } from "./fixtures.js";
 
 const editor = (page) => page.locator("warmplan-editor");
@@ -122,4 +123,44 @@ test("no value, or a new one that is invalid, leaves no picture of the last", as
   await configure(page.locator("main > warmplan-preview"), { value: null });
   await configure(editor(page), { value: { max_scale: 0 } });
   await expect(page.getByText("The preview appears once")).toHaveCount(2);
+});
+
+test("the form follows disabled, readOnly and name at once, and enabling unlocks the editor", async ({ page }) => {
+  const after = (properties) =>
+    editor(page).evaluate((element, given) => {
+      Object.assign(element, given);
+      return [[...new FormData(element.form).keys()].join(), element.willValidate];
+    }, properties);
+  expect(await after({ disabled: true })).toEqual(["project", false]);
+  await expect(count(page)).not.toBeEditable();
+  expect(await after({ disabled: false, name: "warm" })).toEqual(["project,warm", true]);
+  await expect(count(page)).toBeEditable();
+  expect(await after({ readOnly: true })).toEqual(["project,warm", false]);
+  await editor(page).evaluate((element) => element.removeAttribute("readonly"));
+  await expect(count(page)).toBeEditable();
+});
+
+test("an error of a group of fields takes the focus into that group", async ({ page }) => {
+  const schedules = [daily("A", 9, 12), daily("B", 14, 16, { weekdays: ["MONDAY"] })];
+  await configure(editor(page), { value: { timezone: "UTC", schedules } });
+  const monday = group(page, "B").getByRole("checkbox", { name: "Monday" });
+  await monday.uncheck();
+  await button(page, "Save").click();
+  await expect(monday).toBeFocused();
+  await monday.check();
+  await box(group(page, "B"), "Starts").fill("10:00");
+  await button(page, "Save").click();
+  await expect(group(page, "B").getByRole("switch", { name: "Enabled" })).toBeFocused();
+});
+
+test("a server's error about an absent key outlasts other edits, and one about the whole does not", async ({
+  page,
+}) => {
+  await configure(editor(page), { errors: { min_scale: "A", plan: "C", $: "D", "options.available": "E" } });
+  const shown = editor(page).locator(".body .message.error");
+  await expect(shown).toHaveText(["plan: C", "D", "options.available: E", "A"]);
+  await count(page).fill("3");
+  await expect(shown).toHaveText(["plan: C", "A"]);
+  await box(group(page, "Scale"), "Minimum").first().fill("1");
+  await expect(shown).toHaveText(["plan: C"]);
 });

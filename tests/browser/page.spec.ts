@@ -12,8 +12,9 @@ import {
   openPage,
   openPasted,
   radio,
+  retypeText,
 } from "./actions.js";
-import { OFFICE_ROWS, rows, scaledObject } from "./documents.js";
+import { daily, OFFICE_ROWS, rows, scaledObject } from "./documents.js";
 import { expect, test } from "./fixtures.js";
 
 const textBox = (page) => box(page, "Schedule text");
@@ -53,10 +54,10 @@ test("undo brings back a removed row with its comment", async ({ page }) => {
 test("errors are underlined in place, and broken text leaves a stale preview", async ({ page }) => {
   await openPage(page);
   await radio(page, "Text").check();
-  await textBox(page).fill(YAML.replace("0 18", "0 25"));
+  await retypeText(page, YAML.replace("0 18", "0 25"));
   await expect(page.locator(".cm-lintRange-error")).toHaveText("25");
   await expect(textBox(page)).toHaveAccessibleDescription(/Line 6/);
-  await textBox(page).fill("{ nonsense");
+  await retypeText(page, "{ nonsense");
   await expect(textBox(page)).toHaveAccessibleDescription(/Line 1/);
   await expect(page.getByText("Stale")).toBeVisible();
 });
@@ -146,4 +147,15 @@ test("an AWS listing takes the baseline that it does not hold", async ({ page })
   await expectDays(page, "0 0 0 0 0 5 5");
   await box(card(page, "Baseline"), "Minimum").fill("2");
   await expectDays(page, "2 2 2 2 2 5 5");
+});
+
+test("messages name no option or call of the library", async ({ page }) => {
+  await openPasted(page, rows(OFFICE_ROWS));
+  await list(page, "Result").selectOption("baseten");
+  await expect(card(page, "Export").locator(".message")).toHaveText(/needs a maximum, and the source has none\.\s*$/);
+  await button(page, "Follow the sun").click();
+  await list(page, "Result").selectOption("patch");
+  await expect(card(page, "Export")).toContainText("Only timed-warmer and Baseten schedules have a PATCH request.");
+  await openPasted(page, { autoscaling_schedule_settings: { schedules: [daily("Day", 9, 17)] } });
+  await expect(list(page, "Time zone")).toHaveAccessibleDescription(/price it\. Give timezone\.$/);
 });

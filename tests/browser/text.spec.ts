@@ -11,6 +11,7 @@ import {
   openPasted,
   radio,
   retype,
+  retypeText,
 } from "./actions.js";
 import { daily, environment, OFFICE_ROWS, rows, scaledObject } from "./documents.js";
 import { expect, test } from "./fixtures.js";
@@ -108,13 +109,13 @@ test("the prices follow the instance in the text, and the original keeps its own
   const document = environment([daily("Day", 9, 17)]);
   await openPasted(page, document);
   await radio(page, "Text").check();
-  await textBox(page).fill(JSON.stringify(document).replace("H100", "H200"));
+  await retypeText(page, JSON.stringify(document).replace("H100", "H200"));
   // 352 hours at 0.125 a minute, against 0.10833.
   await expect(figure(page, "Cost")).toHaveText("$2,640.00");
   await expect(comparison(page)).toContainText("+$352.07 and +0 container-hours");
   await button(page, "Undo").click();
   await expect(figure(page, "Cost")).toHaveText("$2,287.93");
-  await textBox(page).fill(JSON.stringify(document).replace("H100", "Z9"));
+  await retypeText(page, JSON.stringify(document).replace("H100", "Z9"));
   await expect(card(page, "Prices")).toContainText("Z9 has no list price, so H100 is used.");
 });
 
@@ -146,10 +147,10 @@ test("the comparison blames the original only for its own errors", async ({ page
   const text = (MinCapacity) =>
     JSON.stringify({ ScheduledActions: [{ ...action, ScalableTargetAction: { MinCapacity } }] });
   await openPasted(page, text(5));
-  await textBox(page).fill(text(6));
+  await retypeText(page, text(6));
   await box(card(page, "Baseline"), "Minimum").fill("x");
   await expect(comparison(page)).toContainText("Mend the errors to compare.");
   await openPasted(page, text(-1));
-  await textBox(page).fill(text(6));
+  await retypeText(page, text(6));
   await expect(comparison(page)).toContainText("The original is not valid");
 });

@@ -150,3 +150,13 @@ test("says so when a dated row cuts into a drawn window", async ({ page }) => {
   await drawWindow(page, [5, 12], [5, 14], 1);
   await expect(page.getByText("cuts into this window: it keeps 0 warm on Sat 6 Feb 13:00 to 14:00")).toBeVisible();
 });
+
+test("an environment's own rows come back after Off", async ({ page }) => {
+  const environments = { staging: { overrides: { scale_schedule: [{ cron: "15 6 * * 2", min_scale: 1 }] } } };
+  await openPasted(page, rows(OFFICE_ROWS, { environments }));
+  await page.getByText("Environments (1)").click();
+  await radio(page, "Own rows").press("ArrowRight");
+  await expect(radio(page, "Off")).toBeChecked();
+  await page.keyboard.press("ArrowLeft");
+  expect((await editorValue(page)).environments).toEqual(environments);
+});

@@ -13,7 +13,7 @@ import { fragmentOf } from "./state/link.js";
 import { openedState } from "./state/open-file.js";
 import type { PageState } from "./state/state.js";
 import { pageStyles } from "./styles.js";
-import type { WorkspaceActions } from "./workspace.js";
+import type { Workspace, WorkspaceActions } from "./workspace.js";
 import "./workspace.js";
 
 const TOAST_MS = 3000;
@@ -39,6 +39,11 @@ class Page extends LitElement {
       this.#address.keep(this.state);
     },
     open: (text, name) => this.#open(openedState(this.#core, text, name, this.state)),
+    replaceText: async (text) => {
+      this.#open(openedState(this.#core, text, "schedule", { ...this.state, tab: "text" }));
+      await this.updateComplete;
+      this.renderRoot.querySelector<Workspace>("warmplan-workspace")?.focusText();
+    },
     copy: (text, what) => this.#copy(text, what),
     refuse: (problem) => {
       this.problem = problem;

@@ -25,7 +25,8 @@ import { prices } from "./tools/prices.js";
 
 export interface WorkspaceActions {
   change: Change;
-  open(text: string, name: string): void;
+  /** Opens a text that was pasted over the last, and keeps the cursor in it. */
+  replaceText(text: string): void;
   copy(text: string, what: string): void;
 }
 
@@ -85,6 +86,11 @@ export class Workspace extends LitElement {
     });
   }
 
+  async focusText(): Promise<void> {
+    await this.updateComplete;
+    this.querySelector<HTMLElement>("warmplan-text")?.focus();
+  }
+
   /** Changes the text or the chosen schedule. The prices follow when that names another instance. */
   #revise(changes: Partial<PageState>): Reading {
     const reading = this.#reader.read({ ...this.state, ...changes });
@@ -101,7 +107,7 @@ export class Workspace extends LitElement {
 
   #textEdit({ detail: { text, pasted } }: CustomEvent<TextEdit>): void {
     if (pasted) {
-      this.actions.open(text, "schedule");
+      this.actions.replaceText(text);
       return;
     }
     // The tab is pinned, or the pane would close under the cursor when the text becomes a format with a form.

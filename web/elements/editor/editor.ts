@@ -8,14 +8,16 @@ import { dropDown } from "../shared/choices.js";
 import { controls } from "../shared/controls.js";
 import { CoreLoader } from "../shared/core-loader.js";
 import { define } from "../shared/define.js";
-import { emit } from "../shared/events.js";
+import { emit, historyKey } from "../shared/events.js";
 import { MinuteTicker, presentMinute } from "../shared/minute-ticker.js";
+import { plainMessage } from "../shared/problems.js";
 import { theme } from "../shared/theme.js";
 import { zonePickerStyles } from "../zone-picker/styles.js";
 import { type DocumentValue, jsonOf, keepingFormat, readDocument } from "./document-value.js";
 import { WindowPanel } from "./drawing/window-panel.js";
+import { inputAt } from "./find-control.js";
 import type { EditManner, Form } from "./form/form.js";
-import { idOf, isObject } from "./form/paths.js";
+import { isObject, pathOf } from "./form/paths.js";
 import { type HostErrors, ProblemBoard, standingErrors } from "./form/problem-board.js";
 import { formBody, hasForm } from "./form-body.js";
 import { FormControl } from "./form-control.js";
@@ -43,20 +45,15 @@ export class WarmplanEditor extends FormControl {
     value: { noAccessor: true },
     options: { type: Object },
     errors: { type: Object },
-    name: { reflect: true },
-    readOnly: { type: Boolean, reflect: true, attribute: "readonly" },
-    disabled: { type: Boolean, reflect: true },
   };
 
   options: Options | undefined = undefined;
   /** The server's errors. Each shows at its field until that field is edited. */
   errors: HostErrors | undefined = undefined;
-  declare name: string | undefined;
-  readOnly = false;
-  disabled = false;
 
   readonly #loader = new CoreLoader(this);
   readonly #panel = new WindowPanel(this, (id) => this.#focusAfterUpdate(id));
+  readonly #setAside: Form["setAside"] = new Map();
   #history = new History<DocumentValue>(null);
   /** The host's last value, which a form's reset brings back. */
   #initial: DocumentValue = null;
@@ -70,7 +67,6 @@ export class WarmplanEditor extends FormControl {
   #previewOptions: Options = {};
   #typingIn: string | undefined;
   #changePending = false;
-  #disabledByForm = false;
   #zones: string[] | undefined;
 
   constructor() {
@@ -100,15 +96,15 @@ export class WarmplanEditor extends FormControl {
   }
 
   undo(): void {
-    if (this.#history.undo()) this.#announce(undefined);
+    this.#travel("undo");
   }
 
   redo(): void {
-    if (this.#history.redo()) this.#announce(undefined);
+    this.#travel("redo");
   }
 
   override focus(options?: FocusOptions): void {
-    this.#firstField()?.focus(options);
+    inputAt(this.shadowRoot)?.focus(options);
   }
 
   formResetCallback(): void {
@@ -117,15 +113,6 @@ export class WarmplanEditor extends FormControl {
 
   formStateRestoreCallback(state: string): void {
     this.#start(readDocument(state));
-  }
-
-  formDisabledCallback(disabled: boolean): void {
-    this.#disabledByForm = disabled;
-    this.requestUpdate();
-  }
-
-  get #locked(): boolean {
-    return this.readOnly || this.disabled || this.#disabledByForm;
   }
 
   /** The host's options with the chosen environment, unless the user has removed it. */
@@ -145,6 +132,7 @@ export class WarmplanEditor extends FormControl {
 
   #start(value: DocumentValue): void {
     this.#history = new History(value);
+    this.#setAside.clear();
     this.#format = null;
     this.#judged = [];
     this.#typingIn = undefined;
@@ -157,6 +145,15 @@ export class WarmplanEditor extends FormControl {
     this.#history.record(document, typingIn !== undefined && typingIn === this.#typingIn);
     if (focus) this.#focusAfterUpdate(focus);
     this.#announce(typingIn);
+  }
+
+  /** If the step takes away the control that has the focus, the focus goes to the step's button. */
+  async #travel(step: "undo" | "redo"): Promise<void> {
+    const focused = this.shadowRoot?.activeElement;
+    if (!this.#history[step]()) return;
+    this.#announce(undefined);
+    await this.updateComplete;
+    if (focused && !focused.isConnected) this.shadowRoot?.getElementById(step)?.focus({ preventScroll: true });
   }
 
   #announce(typingIn: string | undefined): void {
@@ -184,14 +181,9 @@ export class WarmplanEditor extends FormControl {
   async #focusAfterUpdate(id: string): Promise<void> {
     this.requestUpdate();
     await this.updateComplete;
-    const control = this.shadowRoot?.getElementById(id) ?? this.#firstField();
+    const control = this.shadowRoot?.getElementById(id) ?? inputAt(this.shadowRoot);
     control?.focus();
     if (control instanceof HTMLInputElement) control.select();
-  }
-
-  #firstField(): HTMLElement | undefined {
-    const find = (selector: string) => this.shadowRoot?.querySelector<HTMLElement>(selector) ?? undefined;
-    return find('.body [aria-invalid="true"]') ?? find(".body input");
   }
 
   protected syncForm(): void {
@@ -208,7 +200,7 @@ export class WarmplanEditor extends FormControl {
   #syncValidity(): void {
     const refusal = this.#verdict?.refusal;
     const text = this.#verdict ? refusal?.message : "The schedule has not been checked yet.";
-    const anchor = (refusal && this.shadowRoot?.getElementById(idOf([refusal.key]))) ?? this.#firstField();
+    const anchor = inputAt(this.shadowRoot, refusal && pathOf(this.value, refusal.key));
     this.internals.setValidity({ customError: text !== undefined }, text, anchor);
   }
 
@@ -222,12 +214,11 @@ export class WarmplanEditor extends FormControl {
   }
 
   #shortcut(event: KeyboardEvent): void {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
-    if (this.#locked || !this.#isOwn(event)) return;
+    const step = historyKey(event);
+    // What is typed in a small form of its own is not in the document yet, so the browser undoes it.
+    if (!step || this.locked || !this.#isOwn(event) || (event.target as Element).matches("form :read-write")) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) this.redo();
-    else this.undo();
+    this.#travel(step);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -248,7 +239,7 @@ export class WarmplanEditor extends FormControl {
 
   #form(core: Warmplan, verdict: Verdict): Form {
     const fromHost = standingErrors(this.errors ?? {}, this.#errorsReportedOn, this.value).filter(
-      (error) => !verdict.notices.some(({ key, message }) => key === error.key && message === error.message),
+      (error) => !verdict.notices.some(({ key, message }) => key === error.key && message === plainMessage(error)),
     );
     const document = isObject(this.value) ? this.value : {};
     this.#zones ??= core.timezones();
@@ -259,8 +250,9 @@ export class WarmplanEditor extends FormControl {
       options: this.#formOptions,
       preview: verdict.preview,
       problems: new ProblemBoard([...verdict.notices, ...fromHost]),
-      locked: this.#locked,
+      locked: this.locked,
       typingIn: this.#typingIn,
+      setAside: this.#setAside,
       edit: (edited, manner) => this.#edit(keepingFormat(core, document, edited), manner),
     };
   }
@@ -288,7 +280,7 @@ export class WarmplanEditor extends FormControl {
   protected override render(): TemplateResult {
     const { core } = this.#loader;
     const form = core && this.#verdict && this.#form(core, this.#verdict);
-    const editable = this.#locked ? undefined : form;
+    const editable = this.locked ? undefined : form;
     const { canUndo, canRedo } = this.#history;
     return html`<div
       class="layout"
@@ -302,8 +294,8 @@ export class WarmplanEditor extends FormControl {
         <div class="bar toolbar" part="toolbar">
           <slot name="toolbar"><h3>Schedule</h3></slot>
           <span class="push">
-            ${button("Undo", () => this.undo(), { look: "icon", icon: "undo", disabled: !(editable && canUndo) })}
-            ${button("Redo", () => this.redo(), { look: "icon", icon: "redo", disabled: !(editable && canRedo) })}
+            ${button("Undo", () => this.undo(), { look: "icon", icon: "undo", id: "undo", disabled: !editable, spent: !canUndo })}
+            ${button("Redo", () => this.redo(), { look: "icon", icon: "redo", id: "redo", disabled: !editable, spent: !canRedo })}
           </span>
         </div>
         <slot name="form">

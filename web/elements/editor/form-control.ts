@@ -1,12 +1,56 @@
-import { LitElement } from "lit";
+import { LitElement, type PropertyDeclarations } from "lit";
 
 /** What every native form control has, through `ElementInternals`. */
 export abstract class FormControl extends LitElement {
   static formAssociated = true;
+  // The form reads these attributes, and Lit would reflect them only at the next render.
+  static override properties: PropertyDeclarations = {
+    name: { noAccessor: true, attribute: false },
+    disabled: { noAccessor: true, attribute: false },
+    readOnly: { noAccessor: true, type: Boolean, attribute: "readonly" },
+  };
+
+  #disabledByForm = false;
   protected readonly internals = this.attachInternals();
 
   /** Brings the submitted value and the validity up to date without waiting for a render. */
   protected abstract syncForm(): void;
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  set name(name: string | null | undefined) {
+    if (name) this.setAttribute("name", name);
+    else this.removeAttribute("name");
+  }
+
+  get disabled(): boolean {
+    return this.hasAttribute("disabled");
+  }
+
+  set disabled(disabled: boolean) {
+    this.toggleAttribute("disabled", Boolean(disabled));
+  }
+
+  get readOnly(): boolean {
+    return this.hasAttribute("readonly");
+  }
+
+  set readOnly(readOnly: boolean) {
+    this.toggleAttribute("readonly", Boolean(readOnly));
+    this.requestUpdate();
+  }
+
+  /** Called for the element's own attribute, and for a fieldset's round it. */
+  formDisabledCallback(disabled: boolean): void {
+    this.#disabledByForm = disabled;
+    this.requestUpdate();
+  }
+
+  protected get locked(): boolean {
+    return this.readOnly || this.disabled || this.#disabledByForm;
+  }
 
   get form(): HTMLFormElement | null {
     return this.internals.form;

@@ -6,10 +6,12 @@ interface ButtonOptions {
   /** `icon` shows the icon alone, and `link` looks like text. */
   look?: "primary" | "icon" | "link";
   disabled?: boolean;
+  /** Has nothing left to do. Unlike a disabled button it keeps the focus, for one whose own click leads there. */
+  spent?: boolean;
   id?: string;
 }
 
-export function button(label: string, act: () => void, options: ButtonOptions = {}): TemplateResult {
+export function button(label: string, act: (event: Event) => void, options: ButtonOptions = {}): TemplateResult {
   const iconOnly = options.look === "icon";
   return html`<button
     type="button"
@@ -19,6 +21,7 @@ export function button(label: string, act: () => void, options: ButtonOptions = 
     aria-label=${iconOnly ? label : nothing}
     title=${iconOnly ? label : nothing}
     ?disabled=${options.disabled}
-    @click=${act}
+    aria-disabled=${options.spent || nothing}
+    @click=${options.spent ? nothing : act}
   >${options.icon ? icon(options.icon) : nothing}${iconOnly ? nothing : label}</button>`;
 }

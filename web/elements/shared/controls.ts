@@ -15,12 +15,12 @@ export const controls = css`
     display: inline-flex; gap: 6px; align-items: center; justify-content: center;
     padding-inline: 11px; font-weight: 500; cursor: pointer;
   }
-  button:hover:enabled { background: var(--_sunken); }
-  button:disabled { opacity: 0.45; cursor: default; }
+  button:hover:enabled:where(:not([aria-disabled])) { background: var(--_sunken); }
+  button:disabled, button[aria-disabled] { opacity: 0.45; cursor: default; }
   .primary-button { border-color: transparent; background: var(--_accent); color: var(--_surface); }
   .primary-button:hover:enabled { background: color-mix(in srgb, var(--_accent) 85%, var(--_text)); }
   .icon-button { flex: none; width: 32px; padding: 0; border-color: transparent; background: none; color: var(--_muted); }
-  .icon-button:hover:enabled { color: var(--_text); }
+  .icon-button:hover:enabled:not([aria-disabled]) { color: var(--_text); }
   .link-button {
     min-height: 0; padding: 0; border: 0; background: none; color: var(--_accent);
     text-align: start; text-decoration: underline; text-underline-offset: 2px;

@@ -19,6 +19,12 @@ export function stop(event: Event): void {
   event.stopPropagation();
 }
 
+export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return undefined;
+  return key === "y" || event.shiftKey ? "redo" : "undo";
+}
+
 export function valueFrom(event: Event): string {
   return (event.target as HTMLInputElement | HTMLSelectElement).value;
 }

@@ -4,8 +4,17 @@ import { icon } from "./icons.js";
 
 export type KeyedProblem = Problem & { key: string };
 
+/** The core's advice about `options` is for a programmer, and nobody who sees a form can follow it. */
+const ADVICE_ON_OPTIONS = /(?:\. Give|, or give|,) options\.[\w. ]+\.$/;
+
+export function plainMessage({ message: text }: Pick<Problem, "message">): string {
+  return text.replace(ADVICE_ON_OPTIONS, ".");
+}
+
 export function listProblems(problems: Problems): KeyedProblem[] {
-  return Object.entries(problems).flatMap(([key, list]) => list.map((problem) => ({ ...problem, key })));
+  return Object.entries(problems).flatMap(([key, list]) =>
+    list.map((problem) => ({ ...problem, key, message: plainMessage(problem) })),
+  );
 }
 
 /** Whether `key` is `parent` or a key inside it. */

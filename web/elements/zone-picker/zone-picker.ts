@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { define } from "../shared/define.js";
-import { emit, stop, valueFrom } from "../shared/events.js";
+import { emit, historyKey, stop, valueFrom } from "../shared/events.js";
 
 const searchable = (text: string) => text.toLowerCase().replaceAll("_", " ").trim();
 
@@ -78,6 +78,8 @@ export class ZonePicker extends LitElement {
   }
 
   #key(event: KeyboardEvent): void {
+    // A search is not in the parent's history, so the browser undoes it.
+    if (this.query !== undefined && historyKey(event)) stop(event);
     const matches = this.#matches;
     const at = this.highlighted;
     if (event.key === "ArrowDown" || event.key === "ArrowUp") {

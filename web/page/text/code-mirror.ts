@@ -101,6 +101,10 @@ export class CodeMirror {
     this.#view.focus();
   }
 
+  focus(): void {
+    this.#view.focus();
+  }
+
   destroy(): void {
     this.#view.destroy();
   }

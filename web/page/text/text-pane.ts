@@ -27,6 +27,13 @@ export class TextPane extends LitElement {
   problems: TextProblem[] = [];
   private editor: CodeMirror | undefined = undefined;
   private failed = false;
+  #focusWanted = false;
+
+  /** Waits for CodeMirror, if that is still on its way. */
+  override focus(): void {
+    this.#focusWanted = !this.editor;
+    this.editor?.focus();
+  }
 
   protected override async firstUpdated(): Promise<void> {
     const root = this.renderRoot as ShadowRoot;
@@ -66,6 +73,7 @@ export class TextPane extends LitElement {
 
   protected override updated(): void {
     this.editor?.show(this.text, this.syntax, this.problems);
+    if (this.#focusWanted) this.focus();
   }
 }
 

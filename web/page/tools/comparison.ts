@@ -65,5 +65,10 @@ export function comparisonOf({ core, state, reading: { schedule, original }, opt
 
 export function originalButtons({ state, change }: Tools): TemplateResult | typeof nothing {
   if (state.text === state.original) return nothing;
-  return html`<div class="bar">${button("Make this the original", () => change({ original: state.text }))}</div>`;
+  const adopt = (event: Event) => {
+    // The button goes away, so the focus moves to the card's heading.
+    (event.target as Element).closest("section")?.querySelector("h2")?.focus();
+    change({ original: state.text });
+  };
+  return html`<div class="bar">${button("Make this the original", adopt)}</div>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Options, Problem, Warmplan } from "warmplan";
 import { valueFrom } from "../../elements/shared/events.js";
-import { message } from "../../elements/shared/problems.js";
+import { message, plainMessage } from "../../elements/shared/problems.js";
 import type { Reading } from "../state/open-file.js";
 import type { Change, PageState } from "../state/state.js";
 
@@ -37,9 +37,9 @@ export function field(
         @input=${(event: Event) => tools.change({ fields: { ...fields, [name]: valueFrom(event) } })}
       />
     </label>
-    ${errors.length > 0 ? html`<div class="messages" id=${id}>${errors.map((error) => message("error", error.message))}</div>` : nothing}`;
+    ${errors.length > 0 ? html`<div class="messages" id=${id}>${errors.map((error) => message("error", plainMessage(error)))}</div>` : nothing}`;
 }
 
 export function card(title: string, content: unknown): TemplateResult {
-  return html`<section class="card stack" aria-label=${title}><h2>${title}</h2>${content}</section>`;
+  return html`<section class="card stack" aria-label=${title}><h2 tabindex="-1">${title}</h2>${content}</section>`;
 }

@@ -1,5 +1,6 @@
 import type { Difference, Problems } from "warmplan";
 import { stringify } from "yaml";
+import { hasForm } from "../../elements/editor/form-body.js";
 import { filledIn } from "../state/options.js";
 import type { Tools } from "./field.js";
 
@@ -16,6 +17,7 @@ const impossible = (message: string): Output => ({ errors: { $: [{ code: "unsupp
 
 function patch({ core, state, reading: { schedule, original } }: Tools): Output {
   if (!schedule || !original) return impossible("A PATCH request needs a schedule and its original.");
+  if (!hasForm(schedule.format)) return impossible("Only timed-warmer and Baseten schedules have a PATCH request.");
   const name = `${state.name}.patch.json`;
   const { document } = schedule;
   if ("autoscaling_schedule_settings" in document) {

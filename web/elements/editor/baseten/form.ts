@@ -33,6 +33,7 @@ function schedule(form: Form, { layout, timezone, rules, add }: Context, index: 
     ${timing(form, path, timezone)}${settings(form, [...path, "autoscaling_settings"], layout.defaults)}`;
   const conflicts = messagesOf(form, path);
   return html`<div
+    id=${idOf(path)}
     class="item stack"
     part="schedule"
     role="group"
@@ -65,7 +66,7 @@ export function basetenForm(form: Form): TemplateResult {
       <div class="bar"><h3 id="defaults">Default configuration</h3>${activeBadge(form, null)}</div>
       ${settings(form, layout.defaults)}${messagesOf(form, layout.defaults)}
     </section>
-    <section class="stack">
+    <section id=${idOf(layout.schedules)} class="stack">
       <h3>Schedules</h3>
       ${Array.from({ length }, (_, index) => schedule(form, context, index))}${messagesOf(form, layout.schedules)}
       <div class="bar">

@@ -5,30 +5,47 @@ import { clockText, dateOf, readClock, WEEKDAYS } from "../../shared/dates.js";
 import { numberField, switchField, textField, textOf } from "../form/fields.js";
 import type { Form } from "../form/form.js";
 import { messagesOf } from "../form/messages.js";
-import { assignAt, getAt, idOf, listAt, type Path, setAt } from "../form/paths.js";
+import { assignAt, getAt, idOf, keyOf, listAt, type Path, setAt } from "../form/paths.js";
+import { swap } from "../form/swap.js";
 
 const CADENCES = { DAILY: "Daily", HOURLY: "Hourly", ONE_TIME: "One time" };
-const TIMING_KEYS = ["weekdays", "start_hour", "start_minute", "end_hour", "end_minute", "start_at", "end_at"];
+const TIME_KEYS = ["start_hour", "start_minute", "end_hour", "end_minute", "start_at", "end_at"];
 const CLOCK_NOTES = {
   unique: undefined,
   skipped: "Clocks skip this time, so the moment of the jump is used.",
   repeated: "This time comes twice that night. A time typed here means the first.",
 };
 
+const valuesAt = (form: Form, path: Path, keys: string[]) =>
+  Object.fromEntries(keys.map((key) => [key, getAt(form.document, [...path, key])]));
+
+/** With the name, because a removal gives the index to another schedule. */
+const identity = (form: Form, path: Path) => `${keyOf(path)} ${textOf(getAt(form.document, [...path, "name"]))}`;
+
 function changeCadence(form: Form, path: Path, timezone: string, cadence: BasetenTiming["cadence"]): void {
   const { core, document } = form;
-  const weekdays = getAt(document, [...path, "weekdays"]) ?? WEEKDAYS.slice(0, 5);
+  const [schedule, left] = [identity(form, path), getAt(document, [...path, "cadence"])];
+  const { weekdays: shownDays, ...times } = valuesAt(form, path, ["weekdays", ...TIME_KEYS]);
+  // Daily and Hourly share their days.
+  const weekdays = swap(form, `${schedule} days`, left !== "ONE_TIME", shownDays, true) ?? WEEKDAYS.slice(0, 5);
   const now = core.clock(form.options.as_of ?? new Date(), { timezone });
   const tomorrowAt = (clock: string) => {
     const reading = now.ok ? core.clock(`${dateOf(now.wall)}T${clock}`, { timezone, add_days: 1 }) : now;
     return reading.ok ? reading.utc : undefined;
   };
-  const timing: Record<string, unknown> = {
-    DAILY: { weekdays, start_hour: 9, start_minute: 0, end_hour: 17, end_minute: 0 },
-    HOURLY: { weekdays, start_minute: 0, end_minute: 15 },
+  const usual = {
+    DAILY: { start_hour: 9, start_minute: 0, end_hour: 17, end_minute: 0 },
+    HOURLY: { start_minute: 0, end_minute: 15 },
     ONE_TIME: { start_at: tomorrowAt("09:00"), end_at: tomorrowAt("17:00") },
   }[cadence];
-  form.edit(assignAt(document, path, { cadence, ...Object.fromEntries(TIMING_KEYS.map((key) => [key, timing[key]])) }));
+  form.edit(
+    assignAt(document, path, {
+      cadence,
+      weekdays: cadence === "ONE_TIME" ? undefined : weekdays,
+      ...Object.fromEntries(TIME_KEYS.map((key) => [key, undefined])),
+      ...(swap(form, schedule, left, times, cadence) ?? usual),
+    }),
+  );
 }
 
 function days(form: Form, schedule: Path): TemplateResult {
@@ -45,6 +62,7 @@ function timeOfDay(form: Form, schedule: Path, edge: "start" | "end", label: str
   const [hour, minute] = [hourKey, minuteKey].map((key) => getAt(form.document, [...schedule, key]));
   return textField(form, [...schedule, hourKey], label, {
     placeholder: "HH:MM",
+    refusal: "Expected a time as HH:MM, such as 21:00.",
     alsoAt: [[...schedule, minuteKey]],
     text: typeof hour === "number" && typeof minute === "number" ? clockText(hour, minute) : textOf(hour),
     write(text) {
@@ -70,15 +88,19 @@ function instant(form: Form, path: Path, label: string, timezone: string): Templ
 }
 
 function hourly(form: Form, path: Path): TemplateResult {
-  const limited = ["start_hour", "end_hour"].some((key) => (getAt(form.document, [...path, key]) ?? null) !== null);
-  const limit = (on: boolean) =>
-    assignAt(form.document, path, { start_hour: on ? 9 : undefined, end_hour: on ? 17 : undefined });
-  const pair = (unit: string, from: string, to: string) =>
+  const hours = valuesAt(form, path, ["start_hour", "end_hour"]);
+  const limited = Object.values(hours).some((hour) => (hour ?? null) !== null);
+  const limit = (on: boolean) => {
+    const usual = { start_hour: on ? 9 : undefined, end_hour: on ? 17 : undefined };
+    return assignAt(form.document, path, swap(form, `${identity(form, path)} limit`, limited, hours, on) ?? usual);
+  };
+  const pair = (unit: string, from: string, to: string, blank?: "") =>
     html`<div class="fields">
-      ${numberField(form, [...path, `start_${unit}`], from)}${numberField(form, [...path, `end_${unit}`], to)}
+      ${numberField(form, [...path, `start_${unit}`], from, { blank })}${numberField(form, [...path, `end_${unit}`], to, { blank })}
     </div>`;
+  // Blank hours stay in the document, or the limit would switch itself off under the cursor.
   return html`${days(form, path)}${pair("minute", "Starts at minute", "Ends at minute")}
-    ${switchField(form, "Limit to hours", limited, limit)}${limited ? pair("hour", "From hour", "Until hour") : nothing}`;
+    ${switchField(form, "Limit to hours", limited, limit)}${limited ? pair("hour", "From hour", "Until hour", "") : nothing}`;
 }
 
 function fieldsOf(form: Form, path: Path, cadence: unknown, timezone: string): unknown {

@@ -18,6 +18,8 @@ export interface FieldOptions {
   hint?: string;
   /** Further keys whose problems belong here. */
   alsoAt?: Path[];
+  /** Replaces the core's message about a value of the wrong type, where the field takes another form than its key. */
+  refusal?: string;
   /** The text to show, where it is not the value as it stands. */
   text?: string;
   /** The document after the user typed this. Default: the text, at the field's path. */
@@ -38,7 +40,11 @@ export function textOf(value: unknown): string {
 function labelled(form: Form, path: Path, label: string, options: FieldOptions, control: (wiring: Wiring) => unknown) {
   const id = idOf(path);
   const paths = [path, ...(options.alsoAt ?? [])];
-  const notices = form.problems.take(...paths);
+  const notices = form.problems
+    .take(...paths)
+    .map((notice) =>
+      options.refusal && notice.code === "wrong_type" ? { ...notice, message: options.refusal } : notice,
+    );
   const describedBy = [notices.length > 0 && `${id}-messages`, options.hint && `${id}-hint`].filter(Boolean).join(" ");
   const invalid = notices.some((notice) => notice.tone === "error");
   return html`<div class="field ${options.look ?? ""}" part="field">
@@ -75,7 +81,7 @@ export function textField(form: Form, path: Path, label: string, options: FieldO
 }
 
 /** A blank field removes its key, or sets it to `blank`. */
-export function numberField(form: Form, path: Path, label: string, options: FieldOptions & { blank?: null } = {}) {
+export function numberField(form: Form, path: Path, label: string, options: FieldOptions & { blank?: null | "" } = {}) {
   const write = (text: string) => setAt(form.document, path, readNumber(text) ?? options.blank);
   return textField(form, path, label, { inputMode: "numeric", write, ...options });
 }

@@ -19,5 +19,7 @@ export interface Form {
   problems: ProblemBoard;
   locked: boolean;
   typingIn: string | undefined;
+  /** The values of choices that the user has left, for `swap`. */
+  setAside: Map<string, unknown>;
   edit(document: JsonObject, manner?: EditManner): void;
 }

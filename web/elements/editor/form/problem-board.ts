@@ -9,7 +9,9 @@ export type Notice = Omit<KeyedProblem, "code"> & { code?: string; tone: "error"
 
 /** The host's errors whose values have not been edited since it reported them on `reportedOn`. */
 export function standingErrors(errors: HostErrors, reportedOn: unknown, document: unknown): Notice[] {
-  const valueAt = (root: unknown, key: string) => JSON.stringify(getAt(root, pathOf(root, key)) ?? root);
+  const isAboutAll = (key: string) => key === "$" || isUnder(key, "options");
+  const valueAt = (root: unknown, key: string) =>
+    JSON.stringify(isAboutAll(key) ? root : getAt(root, pathOf(root, key)));
   return Object.entries(errors)
     .filter(([key]) => valueAt(reportedOn, key) === valueAt(document, key))
     .flatMap(([key, list]) =>

@@ -5,7 +5,8 @@ import { valueFrom } from "../../shared/events.js";
 import { numberField, textOf } from "../form/fields.js";
 import type { Form } from "../form/form.js";
 import { messagesOf } from "../form/messages.js";
-import { getAt, idOf, isObject, listAt, setAt } from "../form/paths.js";
+import { getAt, idOf, isObject, keyOf, listAt, setAt } from "../form/paths.js";
+import { swap } from "../form/swap.js";
 import { rows } from "./rows.js";
 
 const MODES = { follow: "Follow project", replace: "Own rows", off: "Off" };
@@ -28,17 +29,17 @@ function environment(form: Form, name: string): TemplateResult {
     replace: projectRows.length > 0 ? projectRows : [{ cron: "0 9 * * 1-5", min_scale: 1 }],
     off: [],
   };
+  const choose = (chosen: keyof typeof MODES) =>
+    form.edit(setAt(document, list, swap(form, keyOf(list), mode, own ?? undefined, chosen) ?? rowsOf[chosen]));
   const override = (key: string, label: string) =>
     numberField(form, [...path, "overrides", key], label, { placeholder: textOf(getAt(document, [key])) });
   const remove = () => form.edit(setAt(document, path, undefined), { focus: NAME_ID });
-  return html`<div class="item stack" part="environment" role="group" aria-label="Environment ${name}">
+  return html`<div id=${idOf(path)} class="item stack" part="environment" role="group" aria-label="Environment ${name}">
     <div class="bar">
       <b>${name}</b><span class="push"></span>
       ${button(`Remove ${name}`, remove, { look: "icon", icon: "remove", disabled: locked })}
     </div>
-    ${oneOf({ id: idOf(list), label: "Rows", hideLabel: true, disabled: locked }, MODES, mode, (chosen) =>
-      form.edit(setAt(document, list, rowsOf[chosen])),
-    )}
+    ${oneOf({ id: idOf(list), label: "Rows", hideLabel: true, disabled: locked }, MODES, mode, choose)}
     ${mode === "replace" ? rows(form, list) : nothing}
     <div class="fields">${override("min_scale", "Minimum")}${override("max_scale", "Maximum")}</div>
     ${messagesOf(form, path)}

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { moreOptions, numberField, switchField, textField, zoneField } from "../form/fields.js";
 import type { Form } from "../form/form.js";
-import { listAt, setAt } from "../form/paths.js";
+import { idOf, listAt, setAt } from "../form/paths.js";
 import { environmentNames, environments } from "./environments.js";
 import { rows } from "./rows.js";
 
@@ -18,7 +18,7 @@ export function timedWarmerForm(form: Form): TemplateResult {
   const minimumHint = hasRows && document.min_scale ? "The minimum is set aside while there are rows." : undefined;
   const { length } = environmentNames(document);
   return html`<div class="fields">${zoneField(form, ["timezone"])}</div>
-    <section class="stack">
+    <section id=${idOf(["scale_schedule"])} class="stack">
       <h3>Rows</h3>
       <p class="hint">A row's count stays warm until another row fires.</p>
       ${rows(form, ["scale_schedule"])}

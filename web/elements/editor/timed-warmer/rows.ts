@@ -21,7 +21,7 @@ function row(form: Form, list: Path, index: number): TemplateResult {
   const reading = form.core.describe(textOf(getAt(form.document, [...path, "cron"])), { count: 0 });
   const remove = () => form.edit(setAt(form.document, path, undefined), { focus: addId(list) });
   const name = `Row ${index + 1}`;
-  return html`<div class="item stack" part="row" role="group" aria-label=${name}>
+  return html`<div id=${idOf(path)} class="item stack" part="row" role="group" aria-label=${name}>
     <div class="bar">
       <b>${name}</b>${activeBadge(form, path)}<span class="push"></span>
       ${button(`Remove row ${index + 1}`, remove, { look: "icon", icon: "remove", disabled: form.locked })}
