@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cron/describe.h"
 #include "cron/field_parser.h"
+#include "cron/parse.h"
 
 namespace warmplan {
 namespace {
@@ -48,6 +49,19 @@ void report_never_fires(Year& year, Subject subject) {
   year.report(subject.index, std::move(finding));
 }
 
+// With one value left, a step can only mislead. With more, we cannot tell which times were meant.
+std::optional<Fix> write_out_steps(Firings firings) {
+  std::optional<Fix> fix;
+  while (firings.cron && firings.cron->uneven_step) {
+    const cron::Part part = firings.cron->uneven_step->part;
+    if (size_of((*firings.cron)[part]) != 1) return std::nullopt;
+    fix = Year::rewrite(firings, part, "Write what it really does");
+    firings.origin.text = fix->cron.value_or("");
+    firings.cron = cron::parse(firings.origin.text, *firings.origin.dialect).cron;
+  }
+  return fix;
+}
+
 void report_uneven_step(Year& year, Subject subject, const Cron& cron, cron::UnevenStep uneven) {
   const Firings& firings = subject.in(year.plan.rule(subject.index));
   const Instant first = firings.next_after(year.range.start);
@@ -61,8 +75,7 @@ void report_uneven_step(Year& year, Subject subject, const Cron& cron, cron::Une
     finding.container_hours += in_hours(segment.length().count() * (segment.level.min - year.plan.baseline.min));
   }
   finding.container_hours = std::max(finding.container_hours, 0.0);
-  // With one value left, the step can only mislead. With more, we cannot tell which times were meant.
-  if (size_of(cron[uneven.part]) == 1) finding.fix = Year::rewrite(firings, uneven.part, "Write what it really does");
+  finding.fix = write_out_steps(firings);
   year.report(subject.index, std::move(finding));
 }
 
