@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { load } from "warmplan";
@@ -65,7 +65,9 @@ function leadsSomewhere(page, link) {
   return captures(prose(target), /^#+ (.*)/gm).some((heading) => anchorOf(heading) === anchor);
 }
 
-for (const page of ["../README.md", ...REFERENCE_PAGES]) {
+const allPages = readdirSync(join(ROOT, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
+
+for (const page of ["../README.md", ...allPages]) {
   test(`${page}: every link within the repository leads somewhere`, () => {
     const broken = captures(prose(page), /\]\((?!https?:)([^)]+)\)/g).filter((link) => !leadsSomewhere(page, link));
     assert.deepEqual(broken, []);
