@@ -87,6 +87,12 @@ Segments played(const Segments& week, const Zone& zone, Range range) {
   return segments;
 }
 
+void set_week(Outline& outline, Segments week) {
+  outline.week = std::move(week);
+  const Range year{outline.as_of, outline.as_of + kHorizon};
+  outline.exceptions = differences(played(outline.week, outline.zone, year), outline.wanted);
+}
+
 }  // namespace
 
 int lowest_in(const Segments& segments) {
@@ -117,10 +123,8 @@ Segments Wish::over(Range range, Budget& budget) const {
 
 Outline outline_of(const Wish& wish, Instant as_of, Budget& budget) {
   const Plan& plan = wish.plan;
-  const Range year{as_of, as_of + kHorizon};
-  Outline outline{plan.zone, as_of, wish.over(year, budget)};
-  outline.week = usual_week(outline.wanted, plan.zone);
-  outline.exceptions = differences(played(outline.week, plan.zone, year), outline.wanted);
+  Outline outline{plan.zone, as_of, wish.over({as_of, as_of + kHorizon}, budget)};
+  set_week(outline, usual_week(outline.wanted, plan.zone));
   outline.baseline = {plan.baseline.min, plan.baseline.max == kNoMaximum ? wish.fallback_max : plan.baseline.max};
   outline.max = 0;
   for (const Segment& segment : outline.wanted) outline.max = std::max(outline.max, segment.level.max);
@@ -129,14 +133,13 @@ Outline outline_of(const Wish& wish, Instant as_of, Budget& budget) {
   return outline;
 }
 
-std::optional<Outline> with_this_season(Outline outline) {
+std::optional<Outline> with_this_season(const Outline& outline) {
   if (outline.exceptions.empty()) return std::nullopt;
-  const Segments week = usual_week(cut_to(outline.wanted, {outline.as_of, outline.as_of + 4 * kWeek}), outline.zone);
+  Segments week = usual_week(cut_to(outline.wanted, {outline.as_of, outline.as_of + 4 * kWeek}), outline.zone);
   if (same_counts(week, outline.week)) return std::nullopt;
-  outline.week = week;
-  outline.exceptions =
-      differences(played(week, outline.zone, {outline.as_of, outline.as_of + kHorizon}), outline.wanted);
-  return outline;
+  Outline season = outline;
+  set_week(season, std::move(week));
+  return season;
 }
 
 Segments only_minimums(const Segments& week) {

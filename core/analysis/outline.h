@@ -52,7 +52,7 @@ struct Wish {
 Outline outline_of(const Wish& wish, Instant as_of, Budget& budget);
 
 // The same outline, built on the usual week of the next four, where that is not the year's.
-std::optional<Outline> with_this_season(Outline outline);
+std::optional<Outline> with_this_season(const Outline& outline);
 
 // With no regard to maximums.
 Segments only_minimums(const Segments& week);

@@ -62,7 +62,11 @@ bool has_yearly_dates(const Plan& plan) {
 class Judge {
  public:
   Judge(Call& call, const Format& target, const Wish& wish, const Outline& outline)
-      : call_(call), target_(target), wish_(wish), outline_(outline) {}
+      : call_(call),
+        target_(target),
+        wish_(wish),
+        outline_(outline),
+        wanted_soon_(cut_to(outline.wanted, {outline.as_of, outline.as_of + kSoon})) {}
 
   void consider(const json::Value& document) {
     Problems problems;
@@ -79,7 +83,7 @@ class Judge {
     if (best && best->rank() <= attempt.rank()) return;
     const Segments result = timeline(plan, {call_.as_of(), call_.as_of() + kHorizon}, call_.budget, Detail::kCounts);
     attempt.differences = differences(outline_.wanted, result);
-    attempt.hours_apart_soon = hours_apart(cut_to(outline_.wanted, {call_.as_of(), call_.as_of() + kSoon}), result);
+    attempt.hours_apart_soon = hours_apart(wanted_soon_, result);
     attempt.hours_apart = hours_apart(outline_.wanted, result);
     if (attempt.differences.empty()) attempt.differs_from = first_later_difference(wish_, plan, call_.as_of());
     if (!best || attempt.rank() < best->rank()) best = std::move(attempt);
@@ -108,6 +112,7 @@ class Judge {
   const Format& target_;
   const Wish& wish_;
   const Outline& outline_;
+  Segments wanted_soon_;
   std::vector<Problem> refusals_;
 };
 

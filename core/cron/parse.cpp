@@ -165,9 +165,9 @@ std::optional<Cron> read(std::string_view text, const Dialect& dialect, Remarks&
     if (restricts && (part == kDays || part == kWeekdays)) ++restricting_day_fields;
   }
   cron.either_day = restricting_day_fields == 2;
-  const bool daily = cron.is_weekly() && cron.is_every(kWeekdays);
   for (Remark& remark : remarks.errors) {
-    if (remark.carries_into && !(daily && cron.is_every(*remark.carries_into))) remark.replacement.reset();
+    if (remark.carries_into && !(cron.is_weekly() && cron.is_every(kWeekdays) && cron.is_every(*remark.carries_into)))
+      remark.replacement.reset();
   }
   const auto field = [&](Part part) { return (*words)[static_cast<std::size_t>(part - first)]; };
   if (remarks.errors.empty()) check_question_marks(field(kDays), field(kWeekdays), dialect, remarks);

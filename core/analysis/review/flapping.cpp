@@ -19,22 +19,15 @@ struct Flaps {
 // A platform that waits before it scales down does not see a shorter dip.
 bool rides_out_dip(const Plan& plan, Seconds length) { return plan.cooldown && length <= plan.cooldown->hold; }
 
-// The first segment after `start` with another minimum.
-std::size_t end_of_stretch(const Segments& segments, std::size_t start) {
-  std::size_t next = start;
-  while (next < segments.size() && segments[next].level.min == segments[start].level.min) ++next;
-  return next;
-}
-
 // A short stretch counts only as a peak or a dip: the steps of a ramp are sound. A run of them has one cause.
 std::vector<Flaps> flaps_by_rule(const Year& year) {
   const Segments& segments = year.segments;
   std::vector<Flaps> flaps(year.plan.rules.size());
   int blamed_for_run = kDefaultSource;
-  std::size_t next = end_of_stretch(segments, 0);
+  std::size_t next = end_of_run(segments, 0, &Level::min);
   for (std::size_t start = next; start < segments.size(); start = next) {
     const Segment& segment = segments[start];
-    next = end_of_stretch(segments, start);
+    next = end_of_run(segments, start, &Level::min);
     if (next == segments.size()) break;
     const Range range{segment.start, segments[next].start};
     if (range.length() >= kShortest) {

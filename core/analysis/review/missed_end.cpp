@@ -17,8 +17,8 @@ struct Pair {
   const Firings& ends;
   const Cron& start;
   const Cron& end;
-  // The step that ends it, or the window's own rule.
-  int ended_by;
+  // The count once it has ended.
+  int afterwards;
 };
 
 Seconds time_of(const Cron& cron) { return lowest(cron[kHours]) * kHour + lowest(cron[kMinutes]) * kMinute; }
@@ -63,27 +63,30 @@ std::optional<Fix> end_a_day_later(const Pair& pair) {
   return Year::rewrite(ends, part, "End on the next day");
 }
 
+std::string say_missed_end(const Year& year, int index, const Pair& pair, Range stretch) {
+  return cat({year.name(index), " keeps ", year.plan.rule(index).count().value_or(0), " warm from ",
+              year.say(stretch.start), " until ", year.say(stretch.end), ": ", say_length(stretch.length()), ". ",
+              is_one_night(pair) ? "Its end names the same days as its start, so the next morning is missed."
+                                 : "The end is on a day that this month lacks."});
+}
+
 bool check_pair(Year& year, int index, const Pair& pair) {
-  if (pair.start.firings_per_day() != 1 || pair.end.firings_per_day() != 1) return false;
-  if (!pair.starts.zone.same_clock(pair.ends.zone) || (!is_one_night(pair) && !is_month_end(pair))) return false;
   const Rule& rule = year.plan.rule(index);
   const int count = rule.count().value_or(0);
-  const int afterwards = rule.ends ? year.plan.baseline.min : year.plan.rule(pair.ended_by).count().value_or(0);
+  if (count <= pair.afterwards || pair.start.firings_per_day() != 1 || pair.end.firings_per_day() != 1) return false;
+  if (!pair.starts.zone.same_clock(pair.ends.zone) || (!is_one_night(pair) && !is_month_end(pair))) return false;
   std::optional<Finding> finding;
-  for (Instant start = pair.starts.next_after(year.range.start); start < year.range.end && count > afterwards;) {
+  for (Instant start = pair.starts.next_after(year.range.start); start < year.range.end;) {
     const Instant end = pair.ends.next_after(start);
+    if (end >= kEndOfInstants) break;
     const Instant seen_until = std::min(end, year.range.end);
     const Instant due = due_after(pair, start);
     const bool holds = rule.ends ? !fills_off_hours(year.plan, {start, end}, count) : year.at(start).end >= seen_until;
-    if (end >= kEndOfInstants) break;
     if (holds && seen_until >= due + kDay / 2 && !meets_clock_change(rule, {due, due})) {
-      const std::string_view cause = is_one_night(pair)
-                                         ? "Its end names the same days as its start, so the next morning is missed."
-                                         : "The end is on a day that this month lacks.";
-      const std::string message = cat({year.name(index), " keeps ", count, " warm from ", year.say(start), " until ",
-                                       year.say(end), ": ", say_length(end - start), ". ", cause});
-      if (!finding) finding = {code::kStaysOn, rule.key, message, due, 0, end_a_day_later(pair)};
-      finding->container_hours += in_hours((seen_until - due).count() * (count - afterwards));
+      if (!finding)
+        finding = {code::kStaysOn,       rule.key, say_missed_end(year, index, pair, {start, end}), due, 0,
+                   end_a_day_later(pair)};
+      finding->container_hours += in_hours((seen_until - due).count() * (count - pair.afterwards));
     }
     start = pair.starts.next_after(end);
   }
@@ -98,12 +101,13 @@ void find_missed_ends(Year& year) {
     const Rule& rule = year.plan.rule(index);
     if (!rule.starts.cron || year.is_useless(index)) continue;
     if (rule.ends && rule.ends->cron)
-      check_pair(year, index, {rule.starts, *rule.ends, *rule.starts.cron, *rule.ends->cron, index});
+      check_pair(year, index, {rule.starts, *rule.ends, *rule.starts.cron, *rule.ends->cron, year.plan.baseline.min});
     if (year.plan.mode != Mode::kSteps || year.decided_by(index).empty()) continue;
     for (const int other : year.unexplained()) {
       const Rule& ending = year.plan.rule(other);
-      if (!ending.starts.cron || !ending.count()) continue;
-      if (check_pair(year, index, {rule.starts, ending.starts, *rule.starts.cron, *ending.starts.cron, other})) break;
+      const auto count = ending.count();
+      if (!ending.starts.cron || !count) continue;
+      if (check_pair(year, index, {rule.starts, ending.starts, *rule.starts.cron, *ending.starts.cron, *count})) break;
     }
   }
 }

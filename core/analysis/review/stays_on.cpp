@@ -63,13 +63,6 @@ bool ends_by_chance(const Plan& plan, Level after) {
   return after.source == kDefaultSource || plan.rule(after.source).starts.is_weekly();
 }
 
-// The last segment of the run that `first` begins, with one source.
-std::size_t last_of_run(const Segments& segments, std::size_t first) {
-  std::size_t last = first;
-  while (last + 1 < segments.size() && segments[last + 1].level.source == segments[first].level.source) ++last;
-  return last;
-}
-
 // Keeps the stretches that pass their usual end by half a day.
 void keep_overdue(const Rule& rule, bool is_dated_step, Overruns& found) {
   for (Overrun& overrun : found.all) overrun.due += found.usual;
@@ -88,7 +81,7 @@ Overruns long_stretches(const Year& year, const Rule& rule, int source, const Se
   for (std::size_t i = 1; i < segments.size(); ++i) {
     if (segments[i].level.source != source || segments[i - 1].level.source == source) continue;
     const Segment& first = segments[i];
-    i = last_of_run(segments, i);
+    i = end_of_run(segments, i, &Level::source) - 1;
     const bool ends = i + 1 < segments.size();
     const Level after = ends ? segments[i + 1].level : year.plan.baseline;
     const Range range{first.start, segments[i].end};

@@ -133,6 +133,12 @@ Fix Year::rewrite(const Firings& firings, cron::Part part, std::string_view purp
   return {cat({purpose, ": ", text}), origin.key, text};
 }
 
+std::size_t end_of_run(const Segments& segments, std::size_t start, int Level::*value) {
+  std::size_t next = start;
+  while (next < segments.size() && segments[next].level.*value == segments[start].level.*value) ++next;
+  return next;
+}
+
 bool fills_off_hours(const Plan& plan, Range stretch, int count) {
   return std::any_of(plan.rules.begin(), plan.rules.end(), [&](const Rule& busy) {
     return busy.ends && busy.min > count && busy.ends->fires_at(stretch.start) &&

@@ -55,6 +55,9 @@ class Year {
   std::vector<bool> explained_;
 };
 
+// The position of the first segment after `start` with another `value`, or the number of segments.
+std::size_t end_of_run(const Segments& segments, std::size_t start, int Level::*value);
+
 // Whether the stretch runs just from the end of a larger window to its next start, as a count for off hours does.
 bool fills_off_hours(const Plan& plan, Range stretch, int count);
 

@@ -206,7 +206,6 @@ Environment read_environment(const Field& document, const Context& context, Stan
   Environment environment{
       .shape = shape,
       .zone_field = shape.set["timezone"],
-
       .schedules = read_schedules(shape, false, context.as_of),
       .applied_state = (is_change ? current : shape).set["applied_state"],
       .size = read_instance(
