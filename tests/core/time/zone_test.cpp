@@ -52,6 +52,7 @@ TEST(Zone, GuessesTheNameThatWasMeant) {
   for (const char* typed : {"Europe/Berln", "Europe/Berlni", "Europ/Berlin", "Europe Berlin", "berlin", "CEST"})
     EXPECT_EQ(guess_zone_name(typed), "Europe/Berlin") << typed;
   EXPECT_EQ(guess_zone_name("america/new york"), "America/New_York");
+  EXPECT_EQ(guess_zone_name("Tokyo"), "Asia/Tokyo");
   EXPECT_EQ(guess_zone_name("utc"), "UTC");
   EXPECT_EQ(guess_zone_name("PST"), "America/Los_Angeles");
   EXPECT_EQ(guess_zone_name("Asia/Mumbai"), "Asia/Kolkata");
